@@ -1,0 +1,1 @@
+//! Predicts Kubernetes drains and rollouts.

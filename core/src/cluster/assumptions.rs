@@ -1,0 +1,56 @@
+//! What a snapshot cannot say, and the user can.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+/// Everything that is taken for granted. Times are in seconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+#[non_exhaustive]
+pub struct Assumptions {
+    /// The input is the whole cluster, so a missing kind means none.
+    pub complete: bool,
+    /// Whether the input has every pod, whatever it looks like. `None` goes by its looks.
+    pub all_pods: Option<bool>,
+    /// The cluster has no budgets beyond those in the input.
+    pub all_budgets: bool,
+    /// The time of the input, in RFC 3339. `None` is its newest timestamp.
+    pub now: Option<String>,
+    /// Every pod's time from binding to Ready, in place of what the input shows.
+    pub startup: Option<f64>,
+    /// The same for single workloads, by `namespace/name`. These come first.
+    pub workload_startup: BTreeMap<String, f64>,
+    /// Every pod's time to stop, preStop included. Its grace period still bounds it.
+    pub shutdown: Option<f64>,
+    /// Pods that are not Ready in the input, and their replacements, become Ready.
+    pub unready_pods_recover: bool,
+    /// An operator makes a new pod when one of its own is evicted.
+    pub operators_replace_pods: bool,
+    /// How long a node autoscaler takes to bring a node.
+    pub node_arrival: f64,
+}
+
+impl Assumptions {
+    /// The start-up time of a workload of which the input gives no hint.
+    pub const DEFAULT_STARTUP: f64 = 10.0;
+    /// How long a pod takes to stop after its preStop hook.
+    pub const DEFAULT_SHUTDOWN: f64 = 5.0;
+}
+
+impl Default for Assumptions {
+    fn default() -> Self {
+        Self {
+            complete: false,
+            all_pods: None,
+            all_budgets: false,
+            now: None,
+            startup: None,
+            workload_startup: BTreeMap::new(),
+            shutdown: None,
+            unready_pods_recover: false,
+            operators_replace_pods: true,
+            node_arrival: 120.0,
+        }
+    }
+}

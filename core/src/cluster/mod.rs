@@ -1,0 +1,57 @@
+//! A cluster, ready to be asked questions.
+
+mod assumptions;
+mod build;
+
+use std::sync::Arc;
+
+pub use self::assumptions::Assumptions;
+pub use self::build::*;
+use crate::model::World;
+use crate::snapshot::Snapshot;
+
+/// The input as a model, with what it lacked inferred. Cloning is cheap.
+#[derive(Clone)]
+pub struct Cluster {
+    pub(crate) world: World,
+    pub(crate) coverage: Arc<Coverage>,
+    pub(crate) assumptions: Arc<Assumptions>,
+}
+
+impl Cluster {
+    /// Builds the model.
+    pub fn new(snapshot: &Snapshot, assumptions: &Assumptions) -> Self {
+        let (world, coverage) = build(snapshot, assumptions);
+        Self { world, coverage: Arc::new(coverage), assumptions: Arc::new(assumptions.clone()) }
+    }
+
+    /// The nodes, by name.
+    pub fn nodes(&self) -> Vec<NodeSummary> {
+        let named = self.world.live_nodes().filter(|(_, node)| node.source != crate::model::Source::Assumed);
+        named
+            .map(|(_, node)| NodeSummary {
+                name: node.name.to_string(),
+                zone: node.zone().map(|zone| zone.to_string()),
+                pods: node.pods.len(),
+                cordoned: node.unschedulable,
+                ready: node.health == crate::model::Health::Ready,
+            })
+            .collect()
+    }
+}
+
+/// A row in a list of nodes.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct NodeSummary {
+    /// The node's name.
+    pub name: String,
+    /// Its zone, if it is labelled with one.
+    pub zone: Option<String>,
+    /// How many of the input's pods are on it.
+    pub pods: usize,
+    /// Whether it is already cordoned.
+    pub cordoned: bool,
+    /// Whether it is Ready, or not known to be otherwise.
+    pub ready: bool,
+}

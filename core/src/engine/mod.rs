@@ -1,0 +1,4 @@
+//! The discrete-event engine.
+
+pub(crate) mod log;
+pub(crate) mod scheduler;

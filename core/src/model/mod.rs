@@ -1,0 +1,45 @@
+//! The typed cluster that the engine runs on. API defaults are applied by now, and nothing here is a string to parse.
+
+mod budget;
+mod index;
+mod labels;
+mod node;
+mod pod;
+mod resources;
+mod spec;
+mod storage;
+mod table;
+mod workload;
+mod world;
+
+pub(crate) use self::{
+    budget::*, labels::*, node::*, pod::*, resources::*, spec::*, storage::*, table::*, workload::*, world::*,
+};
+
+/// Text that many objects share.
+pub(crate) type Name = std::sync::Arc<str>;
+
+/// A duration, or a moment counted from the time of the input. The input's past is negative.
+pub(crate) type Millis = i64;
+
+pub(crate) const SECOND: Millis = 1000;
+
+pub(crate) fn seconds(millis: Millis) -> f64 {
+    millis as f64 / 1000.0
+}
+
+pub(crate) fn millis(seconds: f64) -> Millis {
+    (seconds * 1000.0).round() as Millis
+}
+
+/// How an object came to be in the model, and so how far it can be trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// Read from the input, or made during the run from something that was.
+    #[default]
+    Input,
+    /// Named by pods of the input, and reconstructed from them.
+    Inferred,
+    /// Stands for whatever the input left out.
+    Assumed,
+}

@@ -1,0 +1,39 @@
+//! Claims, each joined to its volume.
+
+use super::{Labels, Name, NodeSelectorTerm};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Claim {
+    pub binding: Binding,
+    pub access: Access,
+    pub terminating: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Binding {
+    Bound(Volume),
+    /// Bound to a volume that the input leaves out.
+    #[default]
+    Unknown,
+    /// Not bound. Whether it waits for its first consumer is up to its storage class.
+    Unbound {
+        has_class: bool,
+    },
+}
+
+/// The widest of a claim's access modes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Access {
+    OnePod,
+    #[default]
+    OneNode,
+    ManyNodes,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Volume {
+    pub name: Name,
+    /// Only those of zone and region.
+    pub labels: Labels,
+    pub node_affinity: Option<Vec<NodeSelectorTerm>>,
+}

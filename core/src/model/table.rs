@@ -1,0 +1,103 @@
+//! Storage by integer id that is cheap to fork.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
+
+const CHUNK: usize = 32;
+
+pub(crate) trait Id: Copy {
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+macro_rules! ids {
+    ($($name:ident),*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(pub u32);
+
+        impl Id for $name {
+            fn new(index: usize) -> Self {
+                Self(index as u32)
+            }
+
+            fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+    )*};
+}
+
+ids!(NodeId, PodId, WorkloadId, BudgetId, DrainId);
+
+/// A vector whose clones share their rows until one is written to. Rows are never removed, so ids stay valid.
+#[derive(Clone, Debug)]
+pub(crate) struct Table<I, T> {
+    chunks: Vec<Arc<Vec<T>>>,
+    id: PhantomData<I>,
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Self { chunks: Vec::new(), id: PhantomData }
+    }
+}
+
+impl<I: Id, T: Clone> Table<I, T> {
+    pub fn len(&self) -> usize {
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
+    }
+
+    pub fn push(&mut self, row: T) -> I {
+        let id = I::new(self.len());
+        match self.chunks.last_mut() {
+            Some(last) if last.len() < CHUNK => Arc::make_mut(last).push(row),
+            _ => self.chunks.push(Arc::new(vec![row])),
+        }
+        id
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.chunks.get(id.index() / CHUNK)?.get(id.index() % CHUNK)
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {
+        (0..self.len()).map(I::new)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (I, &T)> {
+        self.chunks.iter().flat_map(|chunk| chunk.iter()).enumerate().map(|(index, row)| (I::new(index), row))
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    fn index(&self, id: I) -> &T {
+        &self.chunks[id.index() / CHUNK][id.index() % CHUNK]
+    }
+}
+
+impl<I: Id, T: Clone> IndexMut<I> for Table<I, T> {
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut Arc::make_mut(&mut self.chunks[id.index() / CHUNK])[id.index() % CHUNK]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fork_does_not_disturb_its_parent() {
+        let mut parent = Table::<PodId, usize>::default();
+        for row in 0..70 {
+            assert_eq!(parent.push(row), PodId(row as u32));
+        }
+        let mut fork = parent.clone();
+        fork[PodId(40)] = 0;
+        fork.push(70);
+        assert_eq!((parent[PodId(40)], parent.len()), (40, 70));
+        assert_eq!((fork[PodId(40)], fork.len()), (0, 71));
+    }
+}

@@ -1,0 +1,169 @@
+//! Whatever owns pods.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Fate, IntOrPercent, Labels, Millis, Name, PodId, PodSpec, Selector, Source, WorkloadId};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Workload {
+    pub kind: WorkloadKind,
+    pub namespace: Name,
+    pub name: Name,
+    pub source: Source,
+    /// Deleted, or named by pods although the input shows that it does not exist.
+    pub missing: bool,
+    pub created: Millis,
+    /// A ReplicaSet's Deployment, or the custom resource that owns this workload.
+    pub parent: Option<WorkloadId>,
+    /// Oldest first. Kept by [`super::World`].
+    pub children: Vec<WorkloadId>,
+    /// The pods that it controls directly and that still exist. Kept by [`super::World`].
+    pub pods: BTreeSet<PodId>,
+    /// `spec.replicas`; for a Job, how many pods it keeps running; for a DaemonSet, its desired count in the input.
+    pub replicas: u32,
+    /// Pods of its own that its status counts and the input leaves out. They are taken to stay as they are.
+    pub unseen: u32,
+    pub unseen_ready: u32,
+    pub selector: Option<Selector>,
+    pub template: Arc<Template>,
+    /// Earlier templates and the present one, by rising number.
+    pub history: Vec<Revision>,
+    pub strategy: Strategy,
+    pub min_ready: Millis,
+    pub paused: bool,
+    /// `None` is the default of ten minutes.
+    pub progress_deadline: Option<Millis>,
+    pub stateful: Stateful,
+    pub job: Job,
+    pub autoscaler: Option<Autoscaler>,
+    /// Read from the top-most owner.
+    pub startup: Option<Startup>,
+}
+
+impl Workload {
+    /// `namespace/name`.
+    pub fn key(&self) -> String {
+        format!("{}/{}", self.namespace, self.name)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum WorkloadKind {
+    #[default]
+    Deployment,
+    ReplicaSet,
+    ReplicationController,
+    StatefulSet,
+    /// Only of `apps/v1`: kubectl takes any other DaemonSet for an ordinary controller.
+    DaemonSet,
+    Job,
+    /// An operator's resource, by its kind.
+    Custom(Name),
+}
+
+impl WorkloadKind {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Deployment => "Deployment",
+            Self::ReplicaSet => "ReplicaSet",
+            Self::ReplicationController => "ReplicationController",
+            Self::StatefulSet => "StatefulSet",
+            Self::DaemonSet => "DaemonSet",
+            Self::Job => "Job",
+            Self::Custom(kind) => kind,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Template {
+    pub labels: Labels,
+    /// The spec that a new pod would have after admission, so with the sidecars that live pods show.
+    pub spec: Arc<PodSpec>,
+    /// Equal for equal templates; a Deployment's equals that of its current ReplicaSet.
+    pub digest: u64,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Revision {
+    pub number: u32,
+    pub template: Arc<Template>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Strategy {
+    /// A Deployment's or DaemonSet's `RollingUpdate`.
+    Rolling {
+        max_unavailable: IntOrPercent,
+        max_surge: IntOrPercent,
+    },
+    /// A StatefulSet's `RollingUpdate`. `None` where the `rollingUpdate` block is absent.
+    Ordered {
+        partition: Option<u32>,
+    },
+    Recreate,
+    /// Also that of every kind that does not roll.
+    #[default]
+    OnDelete,
+}
+
+impl Strategy {
+    pub fn default_for(kind: &WorkloadKind) -> Self {
+        use IntOrPercent::{Int, Percent};
+        match kind {
+            WorkloadKind::Deployment => Self::Rolling { max_unavailable: Percent(25), max_surge: Percent(25) },
+            WorkloadKind::DaemonSet => Self::Rolling { max_unavailable: Int(1), max_surge: Int(0) },
+            WorkloadKind::StatefulSet => Self::Ordered { partition: Some(0) },
+            _ => Self::OnDelete,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Stateful {
+    /// `podManagementPolicy: Parallel`.
+    pub parallel: bool,
+    pub first_ordinal: u32,
+    pub claim_templates: Vec<Name>,
+    /// The template of `status.currentRevision`, while that is not the newest.
+    pub current: Option<Arc<Template>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Job {
+    /// `None` is the default of 6.
+    pub backoff_limit: Option<u32>,
+    pub failures: u32,
+    /// `podReplacementPolicy: Failed`, which a `podFailurePolicy` implies.
+    pub replaces_when_failed: bool,
+    pub on_disruption: DisruptionRule,
+    /// Complete, failed or suspended: it makes no more pods.
+    pub ended: bool,
+}
+
+/// What a Job's `podFailurePolicy` does with the condition `DisruptionTarget`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum DisruptionRule {
+    #[default]
+    Count,
+    Ignore,
+    FailJob,
+}
+
+/// The HorizontalPodAutoscaler that sets a workload's replicas.
+#[derive(Clone, Debug)]
+pub(crate) struct Autoscaler {
+    pub name: Name,
+    pub min_replicas: u32,
+    pub max_replicas: u32,
+}
+
+/// The time from binding to Ready, where the input gives a hint of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Startup {
+    pub time: Millis,
+    /// How many pods it is the median of; 0 if it comes from the probes.
+    pub samples: u32,
+}

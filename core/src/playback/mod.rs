@@ -1,0 +1,1 @@
+//! A run as pictures: the timeline, and the cluster at any moment.

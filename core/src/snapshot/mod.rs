@@ -1,0 +1,5 @@
+//! Reading the input.
+
+/// What was read.
+#[derive(Clone, Default)]
+pub struct Snapshot {}

@@ -1,0 +1,30 @@
+//! The shell around the tabs, and the state that they share.
+
+mod export;
+mod shell;
+mod state;
+mod stored;
+
+use leptos::prelude::AnyView;
+
+use crate::worker::Registry;
+
+pub use export::use_export;
+pub use shell::Shell;
+pub use state::{App, use_app};
+pub use stored::use_stored;
+
+/// The tabs, in the order shown.
+pub const TABS: &[Tab] = &[];
+
+/// One of the page's top-level tools.
+pub struct Tab {
+    /// Its name in links and scenario files.
+    pub id: &'static str,
+    pub title: &'static str,
+    /// If so, the first screen stands in for it until there is a cluster.
+    pub needs_cluster: bool,
+    pub view: fn() -> AnyView,
+    /// Registers what it asks of the worker.
+    pub queries: fn(&mut Registry),
+}

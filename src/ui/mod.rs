@@ -1,0 +1,22 @@
+//! Components that every tab uses. Buttons, cards and layout are plain classes: see `style/controls.css` and `style/layout.css`.
+
+mod bound;
+mod copy;
+mod dialog;
+mod fields;
+mod icon;
+mod mark;
+mod tabs;
+mod text;
+mod virtual_list;
+
+pub use bound::Bound;
+pub(crate) use bound::bind;
+pub use copy::{CopyBlock, CopyButton, CopyLine, copy, download};
+pub use dialog::Dialog;
+pub use fields::{NumberField, SearchBox, Select, Slider, Switch, TextField};
+pub use icon::{Glyph, Icon};
+pub use mark::{Badge, Headline, Mark, Notice, State};
+pub use tabs::{Section, Segments, Tabs};
+pub use text::{Prose, count, thousands};
+pub use virtual_list::VirtualList;

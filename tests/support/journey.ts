@@ -1,0 +1,26 @@
+import { test as base, expect } from "@playwright/test";
+import { App } from "./app.ts";
+import { serve } from "./site.ts";
+
+export { expect };
+
+/** A journey starts on the first screen, and fails if the page logs an error or makes a request after loading. */
+export const test = base.extend<{ app: App }, { site: string }>({
+  site: [
+    async ({}, use) => {
+      const { url, close } = await serve();
+      await use(url);
+      close();
+    },
+    { scope: "worker" },
+  ],
+  app: [
+    async ({ page, site }, use) => {
+      const app = new App(page, site);
+      await app.open();
+      await use(app);
+      expect(app.faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,139 @@
+//! Command lines as people paste them, and words made safe for a POSIX shell. Nothing is ever expanded.
+
+use crate::Error;
+
+const PROGRAMS: [&str; 5] = ["kubectl", "kubectl.exe", "k", "oc", "oc.exe"];
+
+/// Quotes a word so that a shell takes it as text.
+pub fn quote(word: &str) -> String {
+    // A terminal acts on control characters before the shell sees any quotes.
+    let word = word.replace(char::is_control, "\u{fffd}");
+    shlex::try_quote(&word).map(String::from).unwrap_or_default()
+}
+
+pub(crate) fn split(line: &str) -> Result<Vec<String>, Error> {
+    shlex::split(line).ok_or_else(|| Error::new("the command ends inside a quotation, or with a backslash"))
+}
+
+/// The arguments of each kubectl command in pasted text. Prompts, other programs and output are passed over.
+pub(crate) fn kubectl_commands(text: &str) -> Result<Vec<Vec<String>>, Error> {
+    let mut commands = Vec::new();
+    for line in logical_lines(text) {
+        let mut rest = line.trim_matches('`');
+        while let Some(arguments) = after_program(rest) {
+            let (command, tail) = first_command(arguments);
+            commands.push(split(&command)?);
+            rest = tail;
+        }
+    }
+    Ok(commands)
+}
+
+/// Joins what sh, PowerShell or cmd would continue, and lines of flags that have lost their backslash.
+fn logical_lines(text: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut continued = false;
+    for line in text.replace(['\u{feff}', '\u{200b}'], "").split(['\r', '\n']).map(str::trim) {
+        let unmarked = line.strip_suffix('\\').or(line.strip_suffix(" `")).or(line.strip_suffix(" ^"));
+        let content = unmarked.unwrap_or(line);
+        match lines.last_mut() {
+            _ if line.is_empty() => continue,
+            Some(last) if continued || line.starts_with("--") || line.starts_with(['–', '—']) => {
+                last.push(' ');
+                last.push_str(content.strip_prefix("> ").unwrap_or(content));
+            }
+            _ => lines.push(content.into()),
+        }
+        continued = unmarked.is_some();
+    }
+    lines
+}
+
+fn after_program(mut line: &str) -> Option<&str> {
+    while !line.is_empty() {
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let program = word.rsplit(['/', '\\', '$', '#', '>', '%', '`']).next().unwrap_or(word);
+        if PROGRAMS.contains(&program) {
+            return Some(rest);
+        }
+        line = rest;
+    }
+    None
+}
+
+/// Cuts at the first operator outside quotes, and undoes a word processor's quotes, dashes and spaces.
+fn first_command(line: &str) -> (String, &str) {
+    let mut command = String::new();
+    // The open quote, and whether it was a curly one.
+    let mut open: Option<(char, bool)> = None;
+    let mut escaped = false;
+    for (at, typed) in line.char_indices() {
+        let rest = &line[at + typed.len_utf8()..];
+        let starts_word = command.is_empty() || command.ends_with(' ');
+        let plain = if escaped || matches!(open, Some((_, false))) { typed } else { straighten(typed) };
+        match (open, plain) {
+            _ if escaped => escaped = false,
+            (None | Some(('"', _)), '\\') => escaped = true,
+            (Some((quote, _)), _) if plain == quote => open = None,
+            (Some(_), _) => {}
+            (None, '\'' | '"') => open = Some((plain, plain != typed)),
+            (None, ';' | '|' | '&') => return (command, rest),
+            (None, '#') if starts_word => return (command, ""),
+            (None, '>') if starts_word => return (command, rest),
+            (None, '1' | '2') if starts_word && rest.starts_with('>') => return (command, rest),
+            // One long dash stands for two short ones, unless a one-letter flag follows.
+            (None, '-') if starts_word && matches!(typed, '–' | '—') => {
+                if rest.chars().take(2).filter(char::is_ascii_alphabetic).count() == 2 {
+                    command.push('-');
+                }
+            }
+            (None, _) => {}
+        }
+        command.push(plain);
+    }
+    (command, "")
+}
+
+fn straighten(typed: char) -> char {
+    match typed {
+        '‘' | '’' => '\'',
+        '“' | '”' | '„' => '"',
+        '‐' | '‑' | '–' | '—' | '−' => '-',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_command_reads_like_a_clean_one() {
+        for text in [
+            "kubectl drain n --force -l 'a in (b)'",
+            "\u{feff}me@box:~/k8s$ sudo /usr/bin/kubectl drain n --force -l \"a in (b)\"\r\n",
+            "[root@box ~]# k drain n \\\r\n>   --force \\ \n  -l 'a in (b)' # tonight",
+            "PS C:\\Users\\me> kubectl.exe drain n `\n --force -l 'a in (b)'",
+            "```sh\nkubectl drain n\n  --force -l 'a in (b)'\n```",
+            "`kubectl drain n --force -l 'a in (b)'`",
+            "kubectl\u{a0}drain n —force –l “a in (b)”",
+            "kubectl drain n --force -l ‘a in (b)’ 2>&1 | tee log",
+            "$ kubectl drain n --force -l 'a in (b)'; reboot\nerror: the pod's budget",
+        ] {
+            assert_eq!(kubectl_commands(text).unwrap(), [["drain", "n", "--force", "-l", "a in (b)"]], "{text}");
+        }
+    }
+
+    #[test]
+    fn several_commands_are_told_apart() {
+        let commands = kubectl_commands("kubectl cordon a && kubectl drain 'a;b'\nk uncordon a").unwrap();
+        assert_eq!(commands, [["cordon", "a"], ["drain", "a;b"], ["uncordon", "a"]]);
+        assert!(kubectl_commands("kubectl drain 'a").is_err());
+    }
+
+    #[test]
+    fn quoting_disarms_a_word() {
+        assert_eq!(["node-1", "$(id)", "", "a\nb"].map(quote), ["node-1", "'$(id)'", "''", "'a\u{fffd}b'"]);
+    }
+}

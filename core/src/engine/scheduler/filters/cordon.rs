@@ -1,0 +1,26 @@
+//! NodeUnschedulable (`framework/plugins/nodeunschedulable`).
+
+use super::{Cycle, Misfit, Site};
+use crate::model::{Taint, TaintEffect, UNSCHEDULABLE};
+
+pub(super) fn filter<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &mut Vec<Misfit<'w>>) {
+    if site.node.unschedulable && !cycle.spec.tolerates(&Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule)) {
+        found.push(Misfit::Cordoned);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::engine::scheduler::fixture::*;
+    use crate::model::{PodSpec, Toleration, UNSCHEDULABLE};
+
+    #[test]
+    fn only_a_toleration_passes_a_cordon() {
+        for (key, expected) in [("other", "node(s) were unschedulable"), (UNSCHEDULABLE, ""), ("", "")] {
+            let mut world = nodes(&["a"]);
+            cordon(&mut world, 0);
+            let tolerations = vec![Toleration { key: key.into(), ..Toleration::default() }];
+            assert_eq!(reasons(&world, "", PodSpec { tolerations, ..cpu(0) }), [expected], "{key}");
+        }
+    }
+}

@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Error;
+use crate::snapshot::objects::Time;
+
+const LONGEST_TIME: f64 = 365.0 * 86_400.0;
+
 /// Everything that is taken for granted. Times are in seconds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -36,6 +41,20 @@ impl Assumptions {
     pub const DEFAULT_STARTUP: f64 = 10.0;
     /// How long a pod takes to stop after its preStop hook.
     pub const DEFAULT_SHUTDOWN: f64 = 5.0;
+    /// A pod that seems to have taken longer than this to start was unready since, and is no sample.
+    pub const LONGEST_STARTUP_SAMPLE: f64 = 900.0;
+
+    /// Says what is wrong with a value that a user set. A cluster ignores a `now` that it cannot read.
+    pub fn check(&self) -> Result<(), Error> {
+        if let Some(now) = self.now.as_ref().filter(|now| Time::parse(now.trim()).is_none()) {
+            return Err(Error::new(format!("{now:?} is not a time; write it as 2026-01-12T08:30:00Z")));
+        }
+        let given = [self.startup, self.shutdown, Some(self.node_arrival)].into_iter().flatten();
+        match given.chain(self.workload_startup.values().copied()).find(|time| !(0.0..=LONGEST_TIME).contains(time)) {
+            Some(time) => Err(Error::new(format!("an assumed time must be between 0 and 365 days, not {time} s"))),
+            None => Ok(()),
+        }
+    }
 }
 
 impl Default for Assumptions {

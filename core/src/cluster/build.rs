@@ -1,32 +1,80 @@
-//! From a snapshot to the model.
+//! From a snapshot to the model: API defaults are applied, and what the input lacks is inferred.
 
-use super::Assumptions;
-use crate::model::{Name, World};
-use crate::snapshot::Snapshot;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-/// How much of the cluster the input shows, once the user's corrections are applied.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Coverage {
-    /// Why pods are thought to be missing, as a phrase: "only the namespace shop". `None` if they are all there.
-    pub partial: Option<String>,
-    /// Whether pods may be missing even from the nodes that are shown: not so for a listing of one node.
-    pub nodes_partial: bool,
-    /// The input was cut off, or has objects that could not be read.
-    pub damaged: bool,
-    /// Every budget is there, if only by the user's word or an empty list.
-    pub budgets: bool,
-    /// Nothing was left out on purpose or by accident: absent claims and volumes bind no pod.
-    pub complete: bool,
-    /// "Karpenter" or "cluster-autoscaler".
-    pub node_autoscaler: Option<&'static str>,
-    /// Namespaces that have a ResourceQuota.
-    pub quotas: Vec<Name>,
-    /// Admission webhooks that see evictions.
-    pub eviction_webhooks: Vec<Name>,
-    /// The time of the input, in RFC 3339.
-    pub now: Option<String>,
+use super::clock::Clock;
+use super::coverage::Coverage;
+use super::owners::Owners;
+use super::spec::Specs;
+use super::workloads::Builder;
+use super::{Assumptions, budgets, nodes, pods, storage};
+use crate::model::{Name, Namespace, PriorityClass, World};
+use crate::snapshot::{Kind, Objects, Snapshot};
+
+pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, Coverage) {
+    let objects = &*snapshot.objects;
+    let clock = Clock::of(objects, assumptions);
+    let owners = Owners::of(objects);
+    let coverage = Coverage::of(snapshot, &owners, assumptions, clock);
+
+    let mut world = World::default();
+    world.claims = Arc::new(storage::claims(objects, None));
+    world.namespaces = Arc::new(namespaces(objects));
+    world.priority_classes = Arc::new(priority_classes(objects));
+    nodes::add_all(&mut world, objects, &coverage, clock);
+
+    let mut specs = Specs::new(world.priority_classes.clone());
+    let mut builder = Builder::new(snapshot, &owners, &coverage, assumptions, clock, &mut specs);
+    builder.add_all(&mut world);
+    let members = builder.members;
+    for budget in objects.budgets.values() {
+        world.add_budget(budgets::convert(budget, None, clock));
+    }
+    for (raw, member) in objects.pods.values().zip(members) {
+        let pod = pods::convert(raw, member, &world, &mut specs, assumptions, clock);
+        let id = world.add_pod(pod);
+        if let Some(status) = raw.status.as_ref().filter(|_| raw.node_name.is_empty()) {
+            world.nominate(id, world.node_named(&status.nominated_node_name));
+        }
+    }
+    (world, coverage)
 }
 
-pub(crate) fn build(_snapshot: &Snapshot, _assumptions: &Assumptions) -> (World, Coverage) {
-    todo!()
+/// An object's own namespace, else the one that `-n` supplies, else `default`.
+pub(super) fn namespace_of(metadata: &crate::snapshot::objects::Metadata, supplied: Option<&str>) -> Name {
+    metadata.namespace.given().unwrap_or_else(|| supplied.unwrap_or("default").into())
+}
+
+/// The namespaces that have objects of a kind.
+pub(super) fn namespaces_with(objects: &Objects, kind: Kind) -> BTreeSet<Name> {
+    let workloads =
+        objects.workloads.iter().filter(|((_, other), _)| *other == kind).map(|(_, workload)| &workload.metadata);
+    workloads
+        .chain(objects.others(kind).map(|other| &other.metadata))
+        .map(|metadata| namespace_of(metadata, None))
+        .collect()
+}
+
+fn namespaces(objects: &Objects) -> BTreeMap<Name, Namespace> {
+    let convert = |raw: &crate::snapshot::objects::Other| {
+        let terminating = raw.status.phase == "Terminating" || raw.metadata.deletion_timestamp.is_some();
+        let labels = raw.metadata.labels.with("kubernetes.io/metadata.name", &raw.metadata.name);
+        (raw.metadata.name.name(), Namespace { labels, terminating })
+    };
+    objects.others(Kind::Namespace).map(convert).collect()
+}
+
+/// Every cluster has the two system classes.
+pub(super) fn priority_classes(objects: &Objects) -> BTreeMap<Name, PriorityClass> {
+    let system = [("system-cluster-critical", 2_000_000_000), ("system-node-critical", 2_000_001_000)];
+    let system = system.map(|(name, value)| (Name::from(name), PriorityClass { value, ..PriorityClass::default() }));
+    let given = objects.priority_classes.values().map(|raw| {
+        let never_preempts = raw.preemption_policy == "Never";
+        (
+            raw.metadata.name.name(),
+            PriorityClass { value: raw.value, never_preempts, global_default: raw.global_default },
+        )
+    });
+    system.into_iter().chain(given).collect()
 }

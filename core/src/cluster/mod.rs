@@ -1,12 +1,33 @@
 //! A cluster, ready to be asked questions.
 
 mod assumptions;
+mod budgets;
 mod build;
+mod clock;
+mod coverage;
+mod manifests;
+mod nodes;
+mod owners;
+mod pods;
+mod requests;
+mod revisions;
+mod selectors;
+mod settings;
+mod spec;
+mod startup;
+mod storage;
+mod summary;
+mod templates;
+mod workloads;
 
 use std::sync::Arc;
 
 pub use self::assumptions::Assumptions;
-pub use self::build::*;
+use self::build::build;
+pub(crate) use self::coverage::Coverage;
+pub use self::coverage::Scope;
+pub(crate) use self::manifests::*;
+pub use self::summary::Summary;
 use crate::model::World;
 use crate::snapshot::Snapshot;
 
@@ -16,13 +37,19 @@ pub struct Cluster {
     pub(crate) world: World,
     pub(crate) coverage: Arc<Coverage>,
     pub(crate) assumptions: Arc<Assumptions>,
+    snapshot: Snapshot,
 }
 
 impl Cluster {
     /// Builds the model.
     pub fn new(snapshot: &Snapshot, assumptions: &Assumptions) -> Self {
         let (world, coverage) = build(snapshot, assumptions);
-        Self { world, coverage: Arc::new(coverage), assumptions: Arc::new(assumptions.clone()) }
+        Self {
+            world,
+            coverage: Arc::new(coverage),
+            assumptions: Arc::new(assumptions.clone()),
+            snapshot: snapshot.clone(),
+        }
     }
 
     /// The nodes, by name.

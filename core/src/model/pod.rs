@@ -27,6 +27,8 @@ pub(crate) struct Pod {
     pub available: bool,
     pub restarts: u32,
     pub fate: Fate,
+    /// It is crashing or cannot pull its image, so its replacement would share its fate.
+    pub broken: bool,
     /// Why the input says that it is not running: a container's waiting reason, or the scheduler's message.
     pub complaint: Option<Name>,
     pub deletion: Option<Deletion>,

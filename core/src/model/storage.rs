@@ -36,4 +36,6 @@ pub(crate) struct Volume {
     /// Only those of zone and region.
     pub labels: Labels,
     pub node_affinity: Option<Vec<NodeSelectorTerm>>,
+    /// Must be detached from one node before another can use it: not so for local, hostPath and NFS volumes.
+    pub attachable: bool,
 }

@@ -1,5 +1,150 @@
-//! Reading the input.
+//! Reads kubectl's YAML and JSON, in chunks and one object at a time, into slim copies of the objects.
+//!
+//! Environment values, commands, Secrets and unread annotations never get past this stage.
+//!
+//! ```
+//! use drainplan_core::snapshot::Reader;
+//!
+//! let mut reader = Reader::new();
+//! reader.begin("nodes.yaml");
+//! reader.feed(b"apiVersion: v1\nkind: Node\nmeta");
+//! reader.feed(b"data: {name: node-1}\n");
+//! reader.end();
+//! assert_eq!(reader.finish().len(), 1);
+//! ```
 
-/// What was read.
-#[derive(Clone, Default)]
-pub struct Snapshot {}
+mod anchors;
+mod collect;
+mod digest;
+mod kind;
+mod limits;
+pub(crate) mod objects;
+mod problem;
+mod split;
+mod store;
+mod tree;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use self::collect::Collector;
+pub(crate) use self::kind::Kind;
+pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
+use self::split::Splitter;
+pub(crate) use self::store::{Objects, key};
+
+/// Takes any number of sources, each in chunks of any size. Of two objects with one name, the later wins.
+#[derive(Default)]
+pub struct Reader {
+    collector: Collector,
+    source: Option<(encoding_rs::Decoder, Splitter)>,
+}
+
+impl Reader {
+    /// A reader that has read nothing.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A reader that adds to what was read before.
+    pub fn resume(snapshot: Snapshot) -> Self {
+        Self { collector: Collector::resume(snapshot), source: None }
+    }
+
+    /// Starts a file or a paste, ending the one before. Problems are reported under `name`.
+    pub fn begin(&mut self, name: &str) {
+        self.end();
+        self.collector.begin(name);
+        self.source = Some((encoding_rs::UTF_8.new_decoder(), Splitter::default()));
+    }
+
+    /// Takes the next bytes of the source: UTF-8, or UTF-16 with a byte-order mark.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        if self.source.is_none() {
+            self.begin("");
+        }
+        bytes.chunks(1 << 20).for_each(|chunk| self.decode(chunk, false));
+    }
+
+    /// Ends the source. One that stops in the middle of a list is reported as cut off.
+    pub fn end(&mut self) {
+        self.decode(&[], true);
+        if let Some((_, splitter)) = self.source.take() {
+            splitter.finish(&mut self.collector);
+            self.collector.end();
+        }
+    }
+
+    /// How many objects have been kept so far.
+    pub fn objects_read(&self) -> usize {
+        self.collector.len()
+    }
+
+    /// Ends the source, if one is open, and gives everything that was read.
+    pub fn finish(mut self) -> Snapshot {
+        self.end();
+        self.collector.finish()
+    }
+
+    fn decode(&mut self, bytes: &[u8], last: bool) {
+        let Some((decoder, splitter)) = &mut self.source else { return };
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        _ = decoder.decode_to_string(bytes, &mut text, last);
+        splitter.push(&text, &mut self.collector);
+    }
+}
+
+/// What was read, and what was wrong with it. Cloning is cheap.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Snapshot {
+    pub(crate) objects: Arc<Objects>,
+    pub(crate) notes: Notes,
+}
+
+impl Snapshot {
+    /// Reads one paste.
+    pub fn from_text(text: &str) -> Self {
+        let mut reader = Reader::new();
+        reader.feed(text.as_bytes());
+        reader.finish()
+    }
+
+    /// How many objects were kept.
+    pub fn len(&self) -> usize {
+        self.objects.len()
+    }
+
+    /// Whether no object was kept. [`Snapshot::problems`] then says why, unless the input's lists were empty.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// What could not be read, in the order met.
+    pub fn problems(&self) -> &[Problem] {
+        &self.notes.problems
+    }
+
+    /// Whether objects were lost: to a cut, to a limit, or because they were broken.
+    pub fn is_damaged(&self) -> bool {
+        self.notes.damaged
+    }
+}
+
+/// Everything that the input says apart from its objects.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+pub(crate) struct Notes {
+    pub problems: Vec<Problem>,
+    /// Problems beyond those that are listed.
+    pub more_problems: usize,
+    pub damaged: bool,
+    /// How many objects of each kind did not matter.
+    pub passed_over: BTreeMap<String, usize>,
+    /// Kinds of which the input has a list, even an empty one.
+    pub listed: BTreeSet<Kind>,
+    /// The input has an empty `List` that nothing shows to be other than the answer to `kubectl get pdb`.
+    pub empty_list: bool,
+    pub forbidden: BTreeSet<Kind>,
+}

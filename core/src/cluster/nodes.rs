@@ -1,0 +1,65 @@
+//! Nodes: those of the input, those that only its pods name, and one that stands for all the rest.
+
+use std::collections::BTreeMap;
+
+use super::clock::Clock;
+use super::coverage::{Coverage, Scope};
+use super::{requests, spec};
+use crate::model::*;
+use crate::snapshot::Objects;
+use crate::snapshot::objects::{self as raw, condition};
+
+pub(super) fn add_all(world: &mut World, objects: &Objects, coverage: &Coverage, clock: Clock) {
+    let mut nodes: BTreeMap<&str, Node> =
+        objects.nodes.iter().map(|(name, raw)| (name.as_str(), convert(raw, clock))).collect();
+    for pod in objects.pods.values().filter(|pod| !pod.node_name.is_empty()) {
+        nodes.entry(&pod.node_name).or_insert_with(|| unknown(pod.node_name.name(), Source::Inferred));
+    }
+    let may_have_more = match coverage.scope {
+        Scope::Whole | Scope::NoPods => false,
+        Scope::OneNode { .. } => objects.nodes.len() < 2,
+        _ => objects.nodes.is_empty(),
+    };
+    nodes.into_values().for_each(|node| _ = world.add_node(node));
+    if may_have_more {
+        world.add_node(unknown("(another node)".into(), Source::Assumed));
+    }
+}
+
+pub(super) fn convert(raw: &raw::Node, clock: Clock) -> Node {
+    let status = &raw.status;
+    let room = if status.allocatable.is_empty() { &status.capacity } else { &status.allocatable };
+    let mut allocatable = requests::resources(room);
+    if !room.contains_key(&raw::Text::from("pods")) {
+        allocatable.pods = 110;
+    }
+    let taint = |raw: &raw::Taint| {
+        Some(Taint { key: raw.key.name(), value: raw.value.name(), effect: spec::effect(raw.effect)? })
+    };
+    let mut taints: Vec<Taint> = raw.spec.taints.iter().filter_map(taint).collect();
+    if raw.spec.unschedulable && !taints.iter().any(|taint| &*taint.key == UNSCHEDULABLE) {
+        taints.push(Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule));
+    }
+    Node {
+        name: raw.metadata.name.name(),
+        // A node with no status says nothing of its room, so a fit there is as unverified as on an unlisted one.
+        source: if room.is_empty() { Source::Inferred } else { Source::Input },
+        labels: raw.metadata.labels.clone(),
+        taints,
+        unschedulable: raw.spec.unschedulable,
+        health: match condition(&status.conditions, "Ready") {
+            Some(ready) if ready.is("False") => Health::NotReady,
+            Some(ready) if ready.is("Unknown") => Health::Unreachable,
+            _ => Health::Ready,
+        },
+        allocatable,
+        memory_pressure: condition(&status.conditions, "MemoryPressure").is_some(),
+        kubelet_version: status.node_info.kubelet_version.given(),
+        created: raw.metadata.creation_timestamp.map(|time| clock.past(Some(time))),
+        ..Node::default()
+    }
+}
+
+fn unknown(name: Name, source: Source) -> Node {
+    Node { labels: Labels::default().with(HOSTNAME, &name), name, source, ..Node::default() }
+}

@@ -1,0 +1,103 @@
+//! A workload's own settings, with the API's defaults (`pkg/apis/apps/v1/defaults.go`, `batch/v1/defaults.go`).
+
+use super::build::namespace_of;
+use super::clock::Clock;
+use super::selectors::selector;
+use super::spec::duration;
+use crate::model::*;
+use crate::snapshot::objects as raw;
+
+/// Everything but its template and its relations.
+pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Option<&str>, clock: Clock) -> Workload {
+    let spec = &raw.spec;
+    let no_status = raw::WorkloadStatus::default();
+    let status = raw.status.as_ref().unwrap_or(&no_status);
+    let labels = &spec.template.metadata.labels;
+    Workload {
+        kind: kind.clone(),
+        namespace: namespace_of(&raw.metadata, namespace),
+        name: raw.metadata.name.name(),
+        created: clock.past(raw.metadata.creation_timestamp),
+        replicas: match kind {
+            WorkloadKind::DaemonSet => status.desired_number_scheduled,
+            WorkloadKind::Job => running_at_once(spec, status),
+            _ => spec.replicas.unwrap_or(1),
+        },
+        // The oldest API versions took a missing selector from the template.
+        selector: spec.selector.as_ref().map(selector).or_else(|| labels.iter().next().map(|_| Selector::of(labels))),
+        strategy: strategy(kind, spec).unwrap_or_else(|_| Strategy::default_for(kind)),
+        min_ready: duration(spec.min_ready_seconds),
+        paused: spec.paused,
+        progress_deadline: spec.progress_deadline_seconds.map(duration),
+        stateful: Stateful {
+            parallel: spec.pod_management_policy == "Parallel",
+            first_ordinal: spec.ordinals.start.min(i32::MAX as u32),
+            claim_templates: spec.volume_claim_templates.iter().map(|claim| claim.metadata.name.name()).collect(),
+            ..Stateful::default()
+        },
+        job: job(spec, status),
+        ..Workload::default()
+    }
+}
+
+/// The strategy, or the API server's complaint about one that the model cannot hold.
+pub(super) fn strategy(kind: &WorkloadKind, spec: &raw::WorkloadSpec) -> Result<Strategy, String> {
+    let is_deployment = *kind == WorkloadKind::Deployment;
+    let (raw, path) =
+        if is_deployment { (&spec.strategy, "spec.strategy") } else { (&spec.update_strategy, "spec.updateStrategy") };
+    let block = raw.rolling_update.as_ref();
+    match (&*raw.r#type, Strategy::default_for(kind)) {
+        (_, Strategy::OnDelete) => Ok(Strategy::OnDelete),
+        ("Recreate", _) if is_deployment && block.is_some() => {
+            Err(format!("{path}.rollingUpdate: Forbidden: may not be specified when strategy `type` is 'Recreate'"))
+        }
+        ("Recreate", _) if is_deployment => Ok(Strategy::Recreate),
+        ("OnDelete", _) if !is_deployment => Ok(Strategy::OnDelete),
+        ("" | "RollingUpdate", Strategy::Rolling { max_unavailable, max_surge }) => {
+            let count = |given: Option<&raw::IntOrString>, name: &str, default| {
+                given.map_or(Ok(default), |given| given.parse(&format!("{path}.rollingUpdate.{name}")))
+            };
+            Ok(Strategy::Rolling {
+                max_unavailable: count(
+                    block.and_then(|it| it.max_unavailable.as_ref()),
+                    "maxUnavailable",
+                    max_unavailable,
+                )?,
+                max_surge: count(block.and_then(|it| it.max_surge.as_ref()), "maxSurge", max_surge)?,
+            })
+        }
+        ("", _) => Ok(Strategy::Ordered { partition: Some(block.map_or(0, |block| block.partition)) }),
+        ("RollingUpdate", _) => Ok(Strategy::Ordered { partition: block.map(|block| block.partition) }),
+        (other, _) => {
+            let second = if is_deployment { "Recreate" } else { "OnDelete" };
+            Err(format!("{path}.type: Unsupported value: {other:?}: supported values: \"RollingUpdate\", \"{second}\""))
+        }
+    }
+}
+
+fn running_at_once(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) -> u32 {
+    let parallelism = spec.parallelism.unwrap_or(1);
+    match spec.completions {
+        Some(completions) => parallelism.min(completions.saturating_sub(status.succeeded)),
+        None if status.succeeded > 0 => status.active,
+        None => parallelism,
+    }
+}
+
+fn job(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) -> Job {
+    let sees_disruption = |rule: &&raw::FailureRule| {
+        rule.on_pod_conditions.iter().any(|it| it.r#type == "DisruptionTarget" && (it.is("True") || it.is("")))
+    };
+    let rule = spec.pod_failure_policy.iter().flat_map(|policy| &policy.rules).find(sees_disruption);
+    Job {
+        backoff_limit: spec.backoff_limit,
+        failures: status.failed,
+        replaces_when_failed: spec.pod_failure_policy.is_some() || spec.pod_replacement_policy == "Failed",
+        on_disruption: match rule.map(|rule| &*rule.action) {
+            Some("Ignore") => DisruptionRule::Ignore,
+            Some("FailJob" | "FailIndex") => DisruptionRule::FailJob,
+            _ => DisruptionRule::Count,
+        },
+        ended: spec.suspend || status.conditions.iter().any(|condition| condition.is("True")),
+    }
+}

@@ -1,0 +1,178 @@
+//! Digests of templates and ConfigMaps, which show a change without holding what changed.
+//!
+//! API defaults (`pkg/apis/core/v1/defaults.go`, 1.34) are left out, so a live object equals its own manifest.
+
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde_json::{Map, Value, json};
+
+use super::objects::{Amount, DIGEST_ANNOTATION, Digest};
+
+/// Labels and annotations that controllers and `kubectl rollout restart` add to a template.
+const ADDED: &[&str] = &[
+    "batch.kubernetes.io/controller-uid",
+    "batch.kubernetes.io/job-name",
+    "controller-uid",
+    "job-name",
+    "kubectl.kubernetes.io/restartedAt",
+    "pod-template-hash",
+];
+
+/// Notes a template's digest in its annotations, and every ConfigMap that it uses among its volumes.
+pub(super) fn stamp_template(template: &mut Value) {
+    stamp(template, |template| {
+        let parts = [("labels", &template["metadata"]), ("annotations", &template["metadata"]), ("spec", template)];
+        let host_network = template["spec"]["hostNetwork"] == true;
+        hash(parts.map(|(key, parent)| digest(key, &parent[key], host_network)))
+    });
+    let Some(spec) = template.get_mut("spec").and_then(Value::as_object_mut) else { return };
+    let mut names = BTreeSet::new();
+    spec.values().for_each(|value| config_maps(value, &mut names));
+    let Value::Array(volumes) = spec.entry("volumes").or_insert(json!([])) else { return };
+    volumes.retain(|volume| volume["configMap"].is_null());
+    for volume in volumes.iter_mut().filter_map(Value::as_object_mut) {
+        if volume.keys().all(|key| key == "name") {
+            volume.insert("emptyDir".to_owned(), json!({}));
+        }
+    }
+    volumes.extend(names.into_iter().map(|name| json!({ "configMap": { "name": name } })));
+}
+
+pub(super) fn stamp_config_map(config_map: &mut Value) {
+    stamp(config_map, |config_map| hash(["data", "binaryData"].map(|key| digest("data", &config_map[key], false))));
+}
+
+/// An object from a stored scenario has its serial number already.
+fn stamp(object: &mut Value, digest: impl FnOnce(&Value) -> u64) {
+    fn child<'a>(parent: &'a mut Value, key: &str) -> Option<&'a mut Value> {
+        Some(parent.as_object_mut()?.entry(key).or_insert(json!({})))
+    }
+    if object["metadata"]["annotations"][DIGEST_ANNOTATION].is_null() {
+        let digest = json!(Digest::of_content(digest(object)));
+        if let Some(annotations) = child(object, "metadata").and_then(|metadata| child(metadata, "annotations")) {
+            match annotations.as_object_mut() {
+                Some(annotations) => _ = annotations.insert(DIGEST_ANNOTATION.to_owned(), digest),
+                None => *annotations = json!({ DIGEST_ANNOTATION: digest }),
+            }
+        }
+    }
+}
+
+fn config_maps(value: &Value, names: &mut BTreeSet<String>) {
+    match value {
+        Value::Array(list) => list.iter().for_each(|item| config_maps(item, names)),
+        Value::Object(map) => {
+            for (key, child) in map {
+                match key.as_str() {
+                    "configMap" | "configMapRef" | "configMapKeyRef" => {
+                        names.extend(child["name"].as_str().map(str::to_owned))
+                    }
+                    _ => config_maps(child, names),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The digest of the value under `key`, or `None` if the API server would not store it.
+fn digest(key: &str, value: &Value, host_network: bool) -> Option<u64> {
+    match value {
+        Value::Null => None,
+        Value::Array(list) if list.is_empty() => None,
+        Value::Array(list) => Some(hash(list.iter().map(|item| digest(key, item, host_network)).collect::<Vec<_>>())),
+        Value::Object(map) => {
+            let is_free_form = matches!(key, "labels" | "annotations" | "matchLabels" | "nodeSelector" | "data");
+            let mut sum = None;
+            for (name, child) in map {
+                let entry = match name.as_str() {
+                    name if matches!(key, "labels" | "annotations") && ADDED.contains(&name) => None,
+                    _ if is_free_form => Some(hash((name, scalar(child)))),
+                    _ if matches!(key, "requests" | "limits" | "overhead") => Some(hash((name, amount(child)))),
+                    _ if is_default(key, map, name, child, host_network) => None,
+                    "serviceAccount" => digest(name, child, false).map(|account| hash(("serviceAccountName", account))),
+                    name => digest(name, child, host_network).map(|child| hash((name, child))),
+                };
+                sum = entry.map(|entry| entry.wrapping_add(sum.unwrap_or(0))).or(sum);
+            }
+            // An empty selector selects everything, and an absent one nothing.
+            sum.or(matches!(key, "labelSelector" | "namespaceSelector").then_some(0))
+        }
+        _ if matches!(key, "sizeLimit" | "divisor") => Some(amount(value)),
+        _ if matches!(key, "mode" | "defaultMode") => Some(hash(file_mode(value))),
+        _ => Some(scalar(value)),
+    }
+}
+
+fn is_default(parent: &str, siblings: &Map<String, Value>, name: &str, value: &Value, host_network: bool) -> bool {
+    match (parent, name) {
+        _ if value == "" => true,
+        (_, "hostNetwork" | "hostPID" | "hostIPC" | "readOnly" | "stdin" | "stdinOnce" | "tty") => value == false,
+        ("spec", "dnsPolicy") => value == "ClusterFirst",
+        ("spec", "restartPolicy") => value == "Always",
+        ("spec", "schedulerName") => value == "default-scheduler",
+        ("spec", "terminationGracePeriodSeconds") => value == 30,
+        ("spec", "serviceAccount") => siblings.get("serviceAccountName").is_some_and(|name| name != ""),
+        ("spec", "volumeMode") => value == "Filesystem",
+        (_, "terminationMessagePath") => value == "/dev/termination-log",
+        (_, "terminationMessagePolicy") => value == "File",
+        (_, "imagePullPolicy") => value == default_pull_policy(siblings.get("image")),
+        ("image", "pullPolicy") => value == default_pull_policy(siblings.get("reference")),
+        ("ports", "protocol") => value == "TCP",
+        ("ports", "hostPort") => value == 0 || (host_network && siblings.get("containerPort") == Some(value)),
+        (_, "initialDelaySeconds") => value == 0,
+        (_, "timeoutSeconds" | "successThreshold") => value == 1 || value == 0,
+        (_, "periodSeconds") => value == 10 || value == 0,
+        (_, "failureThreshold") => value == 3 || value == 0,
+        ("httpGet", "scheme") => value == "HTTP",
+        ("httpGet", "path") => value == "/",
+        ("fieldRef", "apiVersion") => value == "v1",
+        ("resourceFieldRef", "divisor") => value == "0" || value == 0,
+        ("serviceAccountToken", "expirationSeconds") => value == 3600,
+        ("securityContext", "procMount") => value == "Default",
+        ("iscsi", "iscsiInterface") => value == "default",
+        ("rbd", "pool") => value == "rbd",
+        ("rbd", "user") => value == "admin",
+        ("rbd", "keyring") => value == "/etc/ceph/keyring",
+        ("azureDisk", "cachingMode") => value == "ReadWrite",
+        ("azureDisk", "fsType") => value == "ext4",
+        ("azureDisk", "kind") => value == "Shared",
+        (_, "defaultMode") => file_mode(value) == Some(0o644),
+        _ => false,
+    }
+}
+
+fn default_pull_policy(image: Option<&Value>) -> &'static str {
+    let image = image.and_then(Value::as_str).unwrap_or_default();
+    let (name, pinned) = image.split_once('@').map_or((image, false), |(name, _)| (name, true));
+    match name.rsplit('/').next().and_then(|last| last.split_once(':')) {
+        Some((_, "latest")) => "Always",
+        None if !pinned => "Always",
+        _ => "IfNotPresent",
+    }
+}
+
+/// kubectl reads YAML 1.1, where `0644` is octal.
+fn file_mode(value: &Value) -> Option<u64> {
+    value.as_u64().or_else(|| u64::from_str_radix(value.as_str()?, 8).ok())
+}
+
+/// The API server rewrites `0.5` as `500m`, and `1024Mi` as `1Gi`.
+fn amount(value: &Value) -> u64 {
+    serde::Deserialize::deserialize(value)
+        .map_or_else(|_| scalar(value), |amount: Amount| hash((amount.millis(), amount.units())))
+}
+
+fn scalar(value: &Value) -> u64 {
+    match value {
+        Value::String(text) => hash(text),
+        other => hash(other.to_string()),
+    }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}

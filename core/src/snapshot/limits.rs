@@ -1,0 +1,24 @@
+//! How much the reader takes. Every limit is far above what a real cluster holds.
+
+const MIB: usize = 1 << 20;
+
+/// Text of one object, or of one line of YAML. etcd refuses objects over 1.5 MiB.
+pub(super) const OBJECT_BYTES: usize = 16 * MIB;
+/// Values in one object once its YAML aliases are expanded, where a long string counts as several.
+pub(super) const OBJECT_VALUES: usize = 1_000_000;
+/// Objects kept. Kubernetes supports 150,000 pods.
+pub(super) const OBJECTS: usize = 1_000_000;
+/// Levels of nesting in one object.
+pub(super) const DEPTH: usize = 100;
+/// Brackets left open in one YAML object, those in strings included.
+pub(super) const OPEN_BRACKETS: usize = 2_000;
+/// Text of a list's items that is kept, or read again, because of anchors that other items refer to.
+pub(super) const ANCHOR_BYTES: usize = 32 * MIB;
+/// Text of items that wait for the `kind` at the end of their list.
+pub(super) const HELD_BYTES: usize = 64 * MIB;
+/// Replicas of one workload.
+pub(super) const REPLICAS: u32 = 150_000;
+/// Problems that are listed one by one.
+pub(super) const PROBLEMS: usize = 100;
+/// Kinds that are counted by name when passed over.
+pub(super) const KINDS: usize = 1_000;

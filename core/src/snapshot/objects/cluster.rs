@@ -1,0 +1,240 @@
+//! Nodes, budgets, storage, and the smaller kinds.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Amount, Condition, Effect, Empty, IntOrString, LabelSelector, Metadata, NodeSelector, Owner, Text, trim_conditions,
+};
+use crate::grammar::int_or_percent;
+use crate::model::IntOrPercent;
+use crate::snapshot::Kind;
+
+objects! {
+    struct Node {
+        metadata: Metadata,
+        spec: NodeSpec,
+        status: NodeStatus,
+    }
+
+    struct NodeSpec {
+        unschedulable: bool,
+        taints: Vec<Taint>,
+    }
+
+    struct Taint {
+        key: Text,
+        value: Text,
+        effect: Effect,
+    }
+
+    struct NodeStatus {
+        allocatable: BTreeMap<Text, Amount>,
+        /// Kept only where there is no `allocatable`.
+        capacity: BTreeMap<Text, Amount>,
+        conditions: Vec<Condition>,
+        node_info: NodeInfo,
+    }
+
+    struct NodeInfo {
+        kubelet_version: Text,
+    }
+
+    struct Budget {
+        metadata: Metadata,
+        spec: BudgetSpec,
+        status: Option<BudgetStatus>,
+    }
+
+    struct BudgetSpec {
+        selector: Option<LabelSelector>,
+        min_available: Option<IntOrString>,
+        max_unavailable: Option<IntOrString>,
+        unhealthy_pod_eviction_policy: Text,
+    }
+
+    struct BudgetStatus {
+        observed_generation: u32,
+        expected_pods: u32,
+        desired_healthy: u32,
+        current_healthy: u32,
+        disruptions_allowed: i32,
+        conditions: Vec<Condition>,
+    }
+
+    struct Autoscaler {
+        metadata: Metadata,
+        spec: AutoscalerSpec,
+    }
+
+    struct AutoscalerSpec {
+        scale_target_ref: Owner,
+        min_replicas: Option<u32>,
+        max_replicas: u32,
+    }
+
+    struct PersistentVolume {
+        metadata: Metadata,
+        spec: PersistentVolumeSpec,
+    }
+
+    struct PersistentVolumeSpec {
+        node_affinity: VolumeAffinity,
+        claim_ref: ClaimReference,
+        local: Option<Empty>,
+        host_path: Option<Empty>,
+        nfs: Option<Empty>,
+        access_modes: Vec<Text>,
+    }
+
+    struct VolumeAffinity {
+        required: Option<NodeSelector>,
+    }
+
+    struct ClaimReference {
+        namespace: Text,
+        name: Text,
+    }
+
+    struct Claim {
+        metadata: Metadata,
+        spec: ClaimSpec,
+        status: Phase,
+    }
+
+    struct ClaimSpec {
+        access_modes: Vec<Text>,
+        storage_class_name: Option<Text>,
+        volume_name: Text,
+    }
+
+    struct Phase {
+        phase: Text,
+    }
+
+    struct PriorityClass {
+        metadata: Metadata,
+        value: i32,
+        global_default: bool,
+        preemption_policy: Text,
+    }
+
+    /// A Namespace, a ConfigMap, a ResourceQuota or a webhook configuration.
+    struct Other {
+        metadata: Metadata,
+        status: Phase,
+        /// Only those that see evictions.
+        webhooks: Vec<Webhook>,
+    }
+
+    struct Webhook {
+        name: Text,
+        rules: Vec<WebhookRule>,
+    }
+
+    struct WebhookRule {
+        resources: Vec<Text>,
+    }
+}
+
+impl Node {
+    pub(in crate::snapshot) fn trim(&mut self) {
+        self.metadata.trim_to(|_| true);
+        if !self.status.allocatable.is_empty() {
+            self.status.capacity.clear();
+        }
+        trim_conditions(&mut self.status.conditions, |condition| {
+            condition.r#type == "Ready" || (condition.r#type == "MemoryPressure" && condition.is("True"))
+        });
+    }
+}
+
+impl Budget {
+    /// Trims it, and applies the API server's validation.
+    pub(in crate::snapshot) fn check(&mut self, api_version: &str) -> Result<(), String> {
+        let (generation, owners) = (self.metadata.generation, self.metadata.owner_references.clone());
+        self.metadata.trim_to(|key| {
+            key.ends_with("/managed-by") || key.starts_with("cnpg.io/") || key.starts_with("longhorn.io/")
+        });
+        (self.metadata.generation, self.metadata.owner_references) = (generation, owners);
+        if self.metadata.creation_timestamp.is_none() && self.status == Some(BudgetStatus::default()) {
+            self.status = None;
+        }
+        if let Some(status) = &mut self.status {
+            trim_conditions(&mut status.conditions, |condition| condition.reason == "SyncFailed");
+        }
+        // In the old version an empty selector selects nothing.
+        if api_version == "policy/v1beta1" && self.spec.selector == Some(LabelSelector::default()) {
+            self.spec.selector = None;
+        }
+        match (&self.spec.min_available, &self.spec.max_unavailable) {
+            (Some(_), Some(_)) => Err("minAvailable and maxUnavailable cannot be both set".to_owned()),
+            (Some(count), None) => count.at_most_all("spec.minAvailable"),
+            (None, Some(count)) => count.at_most_all("spec.maxUnavailable"),
+            (None, None) => Ok(()),
+        }
+    }
+}
+
+impl IntOrString {
+    /// The count, or the API server's complaint about the `field` that holds it.
+    pub fn parse(&self, field: &str) -> Result<IntOrPercent, String> {
+        let parsed = match self {
+            Self::Int(count) => int_or_percent::from_number((*count).into()),
+            Self::String(text) => int_or_percent::from_string(text),
+        };
+        parsed.map_err(|complaint| self.invalid(field, &complaint.to_string()))
+    }
+
+    fn at_most_all(&self, field: &str) -> Result<(), String> {
+        match self.parse(field)? {
+            IntOrPercent::Percent(101..) => Err(self.invalid(field, "must not be greater than 100%")),
+            _ => Ok(()),
+        }
+    }
+
+    fn invalid(&self, field: &str, complaint: &str) -> String {
+        format!("{field}: Invalid value: {}: {complaint}", serde_json::json!(self))
+    }
+}
+
+impl Autoscaler {
+    pub(in crate::snapshot) fn trim(&mut self) {
+        self.metadata.trim_to(|_| false);
+    }
+}
+
+impl PersistentVolume {
+    pub(in crate::snapshot) fn trim(&mut self) {
+        self.metadata.trim_to(|key| {
+            let name =
+                key.strip_prefix("topology.kubernetes.io/").or(key.strip_prefix("failure-domain.beta.kubernetes.io/"));
+            matches!(name, Some("zone" | "region"))
+        });
+    }
+}
+
+impl Claim {
+    pub(in crate::snapshot) fn trim(&mut self) {
+        self.metadata.trim_to(|_| false);
+    }
+}
+
+impl PriorityClass {
+    pub(in crate::snapshot) fn trim(&mut self) {
+        self.metadata.trim_to(|_| false);
+    }
+}
+
+impl Other {
+    pub(in crate::snapshot) fn trim(&mut self, kind: Kind) {
+        self.metadata.trim_to(if kind == Kind::Namespace { |_| true } else { |_| false });
+        for webhook in &mut self.webhooks {
+            webhook
+                .rules
+                .iter_mut()
+                .for_each(|rule| rule.resources.retain(|name| matches!(&**name, "pods/eviction" | "pods/*" | "*/*")));
+            webhook.rules.retain(|rule| !rule.resources.is_empty());
+        }
+        self.webhooks.retain(|webhook| !webhook.rules.is_empty());
+    }
+}

@@ -1,0 +1,174 @@
+//! What was wrong with an input, in words that name the cause and the cure.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// The command whose output holds everything that drainplan reads.
+pub const GET_EVERYTHING: &str =
+    "kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses -A -o yaml";
+
+/// Something in the input that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Problem {
+    /// What sort of problem it is.
+    pub kind: ProblemKind,
+    /// The name of the file or paste.
+    pub source: String,
+    /// The line in that source, counted from 1.
+    pub line: Option<usize>,
+    /// The object that was left out, as `Pod shop/web-1`.
+    pub object: Option<String>,
+    /// The cause, in a sentence or two. It quotes no value from the input.
+    pub message: String,
+    /// The command that gives the right input.
+    pub command: Option<String>,
+}
+
+/// The sorts of [`Problem`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ProblemKind {
+    /// The source holds nothing at all.
+    Empty,
+    /// The source holds no Kubernetes objects.
+    NotKubernetes,
+    /// kubectl's columns, from a `get` without `-o yaml`.
+    TableOutput,
+    /// The output of `kubectl describe`.
+    DescribeOutput,
+    /// The API server's `Table` response.
+    TableResponse,
+    /// A Helm template that was never rendered.
+    HelmTemplate,
+    /// The start or the end is missing.
+    CutOff,
+    /// One object cannot be read.
+    BrokenObject,
+    /// kubectl was not allowed to list a kind.
+    Forbidden,
+    /// kubectl or the API server reported some other failure.
+    KubectlError,
+    /// The input is past one of the reader's limits.
+    Limit,
+}
+
+impl ProblemKind {
+    /// Whether objects of any kind may have been lost, so that an answer is incomplete.
+    pub fn loses_objects(self) -> bool {
+        matches!(self, Self::HelmTemplate | Self::CutOff | Self::BrokenObject | Self::KubectlError | Self::Limit)
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.source.as_str(), self.line) {
+            ("", None) => {}
+            ("", Some(line)) => write!(f, "line {line}: ")?,
+            (source, None) => write!(f, "{source}: ")?,
+            (source, Some(line)) => write!(f, "{source}, line {line}: ")?,
+        }
+        f.write_str(&self.message)?;
+        self.command.iter().try_for_each(|command| write!(f, " Run: {command}"))
+    }
+}
+
+impl Problem {
+    /// A problem whose kind says all there is to say.
+    pub(super) fn of(kind: ProblemKind) -> Self {
+        let message = match kind {
+            ProblemKind::Empty => "There is nothing in this input.",
+            ProblemKind::NotKubernetes => {
+                "No Kubernetes objects were found here: nothing is YAML or JSON with a `kind` and a `metadata.name`."
+            }
+            ProblemKind::TableOutput => {
+                "This is kubectl's table output, which leaves out owners, volumes and requests. Ask for YAML or JSON."
+            }
+            ProblemKind::DescribeOutput => {
+                "This is the output of `kubectl describe`, which is meant for people. Use `kubectl get` instead."
+            }
+            ProblemKind::TableResponse => {
+                "This is a `Table` response from the API server: it has the columns that kubectl prints, not the objects."
+            }
+            ProblemKind::HelmTemplate => {
+                "This is a Helm template that was never rendered: it still has `{{ … }}` in it."
+            }
+            ProblemKind::CutOff => {
+                "The input was cut off before its end, so objects are missing. Save the output to a file and use that."
+            }
+            ProblemKind::BrokenObject => "An object cannot be read and was left out.",
+            ProblemKind::Forbidden => "kubectl was not allowed to list everything that it was asked for.",
+            ProblemKind::KubectlError => "kubectl reported an error here, so objects may be missing.",
+            ProblemKind::Limit => "The input is larger than any real cluster's.",
+        };
+        let command = match kind {
+            ProblemKind::HelmTemplate => Some("helm template RELEASE CHART".to_owned()),
+            ProblemKind::CutOff => Some(format!("{GET_EVERYTHING} > cluster.yaml")),
+            ProblemKind::BrokenObject | ProblemKind::Forbidden | ProblemKind::Limit => None,
+            _ => Some(GET_EVERYTHING.to_owned()),
+        };
+        Self { kind, source: String::new(), line: None, object: None, message: message.to_owned(), command }
+    }
+
+    pub(super) fn start_missing() -> Self {
+        Self::of(ProblemKind::CutOff).saying(
+            "The start of the input was cut off, so objects are missing. Save the output to a file and use that.",
+        )
+    }
+
+    pub(super) fn broken(object: Option<String>, cause: &str) -> Self {
+        let message = format!("{} cannot be read and was left out: {cause}.", object.as_deref().unwrap_or("An object"));
+        Self { object, ..Self::of(ProblemKind::BrokenObject).saying(message) }
+    }
+
+    pub(super) fn past_limit(what: impl fmt::Display) -> Self {
+        Self::of(ProblemKind::Limit).saying(format!("The input is past a limit and was not read in full: {what}."))
+    }
+
+    pub(super) fn saying(self, message: impl Into<String>) -> Self {
+        Self { message: message.into(), ..self }
+    }
+
+    pub(super) fn at(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+/// A library's error without its position, which is relative to one object, or the value, which may be a secret.
+pub(super) fn cause(error: &impl fmt::Display) -> String {
+    let text = error.to_string();
+    if let (Some((_, found)), Some((_, expected))) = (text.split_once("invalid "), text.rsplit_once(", expected "))
+        && let Some(found) = found.strip_prefix("type: ").or(found.strip_prefix("value: "))
+    {
+        let found = match found.split([' ', ',']).next() {
+            Some("string") => "text",
+            Some("sequence") => "a list",
+            Some("map") => "a map",
+            Some("boolean") => "true or false",
+            Some("integer") => "a number out of range",
+            Some("floating") => "a fraction",
+            _ => "something else",
+        };
+        let expected = match without_position(expected) {
+            "u16" | "u32" | "u64" | "i32" | "i64" => "a whole number",
+            "a sequence" => "a list",
+            name if name.starts_with("struct ") => "a map",
+            other => other,
+        };
+        let found = if expected == "a whole number" { found } else { found.trim_end_matches(" out of range") };
+        return format!("expected {expected}, found {found}");
+    }
+    match text.rsplit_once(", expected ") {
+        Some((start, expected)) if start.contains("unknown variant") => {
+            format!("expected {}", without_position(expected))
+        }
+        _ => without_position(&text).to_owned(),
+    }
+}
+
+fn without_position(message: &str) -> &str {
+    message.split(" at line ").next().and_then(|start| start.split(" at position ").next()).unwrap_or(message)
+}

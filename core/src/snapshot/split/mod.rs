@@ -1,0 +1,182 @@
+//! Finds where objects begin and end in a stream of text, so that the YAML and JSON libraries get one at a time.
+
+mod debris;
+mod json;
+mod yaml;
+
+use super::collect::Collector;
+use super::limits;
+use super::problem::Problem;
+
+/// Splits one source. Its decisions never depend on where a chunk ends: when it cannot tell yet, it waits.
+#[derive(Default)]
+pub(super) struct Splitter {
+    pending: String,
+    /// Lines before `pending`.
+    lines: usize,
+    /// Trying again only when `pending` has doubled keeps tiny chunks from costing quadratic time.
+    retry_at: usize,
+    state: State,
+    debris: debris::Debris,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Outside,
+    Yaml(yaml::Document),
+    Json(json::Document),
+    Refused,
+}
+
+/// The unread text, and whether more will follow.
+#[derive(Clone, Copy)]
+struct Cursor<'a> {
+    text: &'a str,
+    line: usize,
+    last: bool,
+}
+
+/// What a step did with the text.
+enum Step {
+    Took(usize),
+    /// Took this much, and the document is over.
+    Closed(usize),
+    NeedsMore,
+}
+
+impl Splitter {
+    pub(super) fn push(&mut self, text: &str, out: &mut Collector) {
+        if matches!(self.state, State::Refused) {
+            return;
+        }
+        // Wikis and chats turn indentation into no-break spaces.
+        match memchr::memmem::find(text.as_bytes(), "\u{a0}".as_bytes()) {
+            Some(_) => self.pending.push_str(&text.replace('\u{a0}', " ")),
+            None => self.pending.push_str(text),
+        }
+        if self.pending.len() >= self.retry_at {
+            self.run(false, out);
+        }
+    }
+
+    pub(super) fn finish(mut self, out: &mut Collector) {
+        self.run(true, out);
+        match self.state {
+            State::Yaml(document) => document.close(self.lines, out),
+            State::Json(document) => document.cut_off(self.lines.max(1), out),
+            State::Outside | State::Refused => {}
+        }
+    }
+
+    fn run(&mut self, last: bool, out: &mut Collector) {
+        let mut pending = std::mem::take(&mut self.pending);
+        let mut start = 0;
+        while start < pending.len() {
+            let rest = &pending[start..];
+            let text = &rest[..rest.floor_char_boundary(limits::OBJECT_BYTES)];
+            let clipped = text.len() < rest.len();
+            let taken = match self.step(Cursor { text, line: self.lines + 1, last: last && !clipped }, out) {
+                Step::Took(taken) => taken,
+                Step::Closed(taken) => {
+                    self.state = State::Outside;
+                    taken
+                }
+                Step::NeedsMore if clipped => {
+                    out.refuse(too_large().at(self.lines + 1));
+                    0
+                }
+                Step::NeedsMore => break,
+            };
+            if out.has_refused() {
+                self.state = State::Refused;
+                return;
+            }
+            self.lines += newlines(&text[..taken]);
+            start += taken;
+        }
+        pending.drain(..start);
+        if last {
+            self.lines += pending.lines().count();
+        }
+        self.retry_at = pending.len() * 2;
+        self.pending = pending;
+    }
+
+    fn step(&mut self, at: Cursor, out: &mut Collector) -> Step {
+        match &mut self.state {
+            State::Json(document) => document.step(at, out),
+            State::Yaml(document) => {
+                let Some(json) = starts_json(at) else { return Step::NeedsMore };
+                if !(json && document.ends_before(at.text)) {
+                    let Some((line, length)) = at.next_line() else { return Step::NeedsMore };
+                    if document.take(line, at.line, &mut self.debris, out) {
+                        return Step::Took(length);
+                    }
+                }
+                std::mem::take(document).close(at.line - 1, out);
+                Step::Closed(0)
+            }
+            State::Outside => self.look_for_document(at, out),
+            State::Refused => Step::Took(at.text.len()),
+        }
+    }
+
+    fn look_for_document(&mut self, at: Cursor, out: &mut Collector) -> Step {
+        // Files that were joined with `cat` keep their byte-order marks.
+        if at.text.starts_with('\u{feff}') {
+            return Step::Took('\u{feff}'.len_utf8());
+        }
+        match starts_json(at) {
+            None => return Step::NeedsMore,
+            Some(true) => {
+                self.state = State::Json(json::Document::new(at.line));
+                return Step::Took(0);
+            }
+            Some(false) => {}
+        }
+        let Some((line, length)) = at.next_line() else { return Step::NeedsMore };
+        match yaml::Document::starting_with(line, at.line) {
+            Some(mut document) if self.debris.allows_document(line) => {
+                document.take(line, at.line, &mut self.debris, out);
+                self.state = State::Yaml(document);
+            }
+            _ => self.debris.outside(line, at.line, out),
+        }
+        Step::Took(length)
+    }
+}
+
+impl<'a> Cursor<'a> {
+    /// The next whole line without its ending, and its length with it.
+    fn next_line(self) -> Option<(&'a str, usize)> {
+        let (line, length) = match memchr::memchr(b'\n', self.text.as_bytes()) {
+            Some(end) => (&self.text[..end], end + 1),
+            None if self.last => (self.text, self.text.len()),
+            None => return None,
+        };
+        Some((line.trim_end_matches('\r'), length))
+    }
+}
+
+/// Whether the next line opens JSON, rather than flow YAML, a template or a `[user@host]` prompt. `None` is "not yet known".
+fn starts_json(at: Cursor) -> Option<bool> {
+    const LOOK_AHEAD: usize = 1024;
+    let undecided = (at.last || at.text.len() >= LOOK_AHEAD).then_some(false);
+    let mut bytes = at.text.bytes().take(LOOK_AHEAD);
+    let expected = match bytes.find(|byte| !matches!(byte, b' ' | b'\t')) {
+        Some(b'{') => [b'"', b'}'],
+        Some(b'[') => [b'{', b']'],
+        Some(_) => return Some(false),
+        None => return undecided,
+    };
+    bytes.find(|byte| !byte.is_ascii_whitespace()).map(|next| expected.contains(&next)).or(undecided)
+}
+
+fn newlines(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
+}
+
+fn too_large() -> Problem {
+    Problem::past_limit(format_args!("one object or line is longer than {} MiB", limits::OBJECT_BYTES >> 20))
+}

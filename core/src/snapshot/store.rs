@@ -1,0 +1,190 @@
+//! The objects that were kept, by name, with equal parts shared.
+
+use std::collections::BTreeMap;
+use std::hash::Hash;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::objects::*;
+use super::{Kind, digest, limits, tree};
+use crate::model::Labels;
+
+/// Each map is keyed by [`key`], so it iterates in the order that the API server lists.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Objects {
+    pub pods: BTreeMap<String, Box<Pod>>,
+    pub nodes: BTreeMap<String, Node>,
+    pub workloads: BTreeMap<(String, Kind), Box<Workload>>,
+    pub budgets: BTreeMap<String, Budget>,
+    pub autoscalers: BTreeMap<String, Autoscaler>,
+    pub volumes: BTreeMap<String, PersistentVolume>,
+    pub claims: BTreeMap<String, Claim>,
+    pub priority_classes: BTreeMap<String, PriorityClass>,
+    pub revisions: BTreeMap<String, ControllerRevision>,
+    /// Namespaces, ConfigMaps, quotas and webhook configurations.
+    pub others: BTreeMap<(Kind, String), Other>,
+}
+
+/// `namespace/name`, where no namespace is `default`.
+pub(crate) fn key(namespace: &str, name: &str) -> String {
+    [if namespace.is_empty() { "default" } else { namespace }, "/", name].concat()
+}
+
+impl Objects {
+    pub fn len(&self) -> usize {
+        let storage = self.volumes.len() + self.claims.len();
+        let settings = self.autoscalers.len() + self.priority_classes.len() + self.revisions.len() + self.others.len();
+        self.pods.len() + self.nodes.len() + self.workloads.len() + self.budgets.len() + storage + settings
+    }
+
+    pub fn others(&self, kind: Kind) -> impl Iterator<Item = &Other> {
+        self.others.iter().filter(move |((other, _), _)| *other == kind).map(|(_, object)| object)
+    }
+
+    pub(super) fn add_pod(&mut self, mut pod: Pod, shared: &mut Shared) {
+        pod.trim();
+        shared.metadata(&mut pod.metadata);
+        share(&mut shared.specs, &mut pod.spec);
+        share(&mut shared.texts, &mut pod.node_name);
+        if let Some(status) = &mut pod.status {
+            share(&mut shared.texts, &mut status.phase);
+            for condition in &mut status.conditions {
+                share(&mut shared.texts, &mut condition.r#type);
+                share(&mut shared.texts, &mut condition.status);
+            }
+        }
+        self.pods.insert(key(&pod.metadata.namespace, &pod.metadata.name), Box::new(pod));
+    }
+
+    /// Reads and keeps an object of any kind, or says what is wrong with it.
+    pub(super) fn add(
+        &mut self,
+        kind: Kind,
+        api_version: &str,
+        tree: &mut Value,
+        shared: &mut Shared,
+    ) -> Result<(), String> {
+        let key = name_of(kind, tree)?;
+        match kind {
+            Kind::Pod => self.add_pod(tree::read(tree)?, shared),
+            Kind::Node => _ = self.nodes.insert(key, read(tree, Node::trim)?),
+            Kind::PodDisruptionBudget => {
+                let mut budget: Budget = tree::read(tree)?;
+                budget.check(api_version)?;
+                self.budgets.insert(key, budget);
+            }
+            Kind::Deployment
+            | Kind::ReplicaSet
+            | Kind::ReplicationController
+            | Kind::StatefulSet
+            | Kind::DaemonSet
+            | Kind::Job => {
+                self.workloads.insert((key, kind), Box::new(workload(kind, api_version, tree, shared)?));
+            }
+            Kind::HorizontalPodAutoscaler => _ = self.autoscalers.insert(key, read(tree, Autoscaler::trim)?),
+            Kind::PersistentVolume => _ = self.volumes.insert(key, read(tree, PersistentVolume::trim)?),
+            Kind::PersistentVolumeClaim => _ = self.claims.insert(key, read(tree, Claim::trim)?),
+            Kind::PriorityClass => _ = self.priority_classes.insert(key, read(tree, PriorityClass::trim)?),
+            Kind::ControllerRevision => {
+                tree.pointer_mut("/data/spec/template").into_iter().for_each(digest::stamp_template);
+                let mut revision: ControllerRevision = tree::read(tree)?;
+                shared.template(&mut revision.data.spec.template);
+                self.revisions.insert(key, revision);
+            }
+            _ => {
+                if kind == Kind::ConfigMap {
+                    digest::stamp_config_map(tree);
+                }
+                self.others.insert((kind, key), read(tree, |other: &mut Other| other.trim(kind))?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read<T: DeserializeOwned>(tree: &mut Value, trim: impl FnOnce(&mut T)) -> Result<T, String> {
+    let mut object = tree::read(tree)?;
+    trim(&mut object);
+    Ok(object)
+}
+
+/// The object's key. A manifest that leaves its name to the server goes by its `generateName`.
+fn name_of(kind: Kind, tree: &mut Value) -> Result<String, String> {
+    let text = |value: &Value| serde::Deserialize::deserialize(value).map_or(Text::default(), |text: Text| text);
+    let Some(metadata) = tree.get_mut("metadata").and_then(Value::as_object_mut) else {
+        return Err("it has no `metadata`".to_owned());
+    };
+    if let Some(prefix) = metadata.remove("generateName") {
+        metadata.entry("name").or_insert(text(&prefix).trim_end_matches('-').into());
+    }
+    let (namespace, name) = (text(&tree["metadata"]["namespace"]), text(&tree["metadata"]["name"]));
+    match kind.is_namespaced() {
+        _ if name.is_empty() => Err("it has no `metadata.name`".to_owned()),
+        true => Ok(key(&namespace, &name)),
+        false => Ok(name.to_string()),
+    }
+}
+
+fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared) -> Result<Workload, String> {
+    tree.pointer_mut("/spec/template").into_iter().for_each(digest::stamp_template);
+    if kind == Kind::ReplicationController
+        && let Some(selector) =
+            tree.pointer_mut("/spec/selector").filter(|selector| !selector["matchLabels"].is_object())
+    {
+        *selector = serde_json::json!({ "matchLabels": selector.take() });
+    }
+    let mut workload: Workload = tree::read(tree)?;
+    if workload.largest_count() > limits::REPLICAS {
+        return Err(format!("it has more than the limit of {} replicas", limits::REPLICAS));
+    }
+    workload.trim(kind, api_version);
+    shared.metadata(&mut workload.metadata);
+    shared.template(&mut workload.spec.template);
+    Ok(workload)
+}
+
+/// One copy of each value that many objects have.
+#[derive(Default)]
+pub(super) struct Shared {
+    texts: FxHashSet<Text>,
+    labels: FxHashSet<Labels>,
+    annotations: FxHashSet<Arc<Annotations>>,
+    specs: FxHashSet<Arc<PodSpec>>,
+}
+
+impl Shared {
+    fn metadata(&mut self, metadata: &mut Metadata) {
+        share(&mut self.texts, &mut metadata.namespace);
+        share(&mut self.annotations, &mut metadata.annotations);
+        if !self.labels.contains(&metadata.labels) {
+            let mut name = |name: &crate::model::Name| {
+                let mut text = Text::from(name.clone());
+                share(&mut self.texts, &mut text);
+                text.name()
+            };
+            metadata.labels = metadata.labels.iter().map(|(key, value)| (name(key), name(value))).collect();
+        }
+        share(&mut self.labels, &mut metadata.labels);
+        for owner in &mut metadata.owner_references {
+            for text in [&mut owner.api_version, &mut owner.kind, &mut owner.name] {
+                share(&mut self.texts, text);
+            }
+        }
+    }
+
+    fn template(&mut self, template: &mut PodTemplate) {
+        Arc::make_mut(&mut template.spec).trim();
+        self.metadata(&mut template.metadata);
+        share(&mut self.specs, &mut template.spec);
+    }
+}
+
+fn share<T: Clone + Eq + Hash>(known: &mut FxHashSet<T>, value: &mut T) {
+    match known.get(value) {
+        Some(equal) => *value = equal.clone(),
+        None => _ = known.insert(value.clone()),
+    }
+}

@@ -3,6 +3,9 @@
 #![cfg(target_arch = "wasm32")]
 
 mod app;
+mod drain;
+mod input;
+mod report;
 mod ui;
 mod worker;
 
@@ -21,6 +24,7 @@ pub fn start_page(spawn_worker: js_sys::Function) {
 pub fn start_worker() -> JsValue {
     console_error_panic_hook::set_once();
     let mut registry = worker::Registry::default();
+    input::register(&mut registry);
     for tab in app::TABS {
         (tab.queries)(&mut registry);
     }

@@ -1,6 +1,8 @@
 //! The shell around the tabs, and the state that they share.
 
 mod export;
+mod history;
+mod moment;
 mod shell;
 mod state;
 mod stored;
@@ -15,7 +17,10 @@ pub use state::{App, use_app};
 pub use stored::use_stored;
 
 /// The tabs, in the order shown.
-pub const TABS: &[Tab] = &[];
+#[rustfmt::skip]
+pub const TABS: &[Tab] = &[
+    crate::drain::TAB,
+];
 
 /// One of the page's top-level tools.
 pub struct Tab {

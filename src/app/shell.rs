@@ -3,18 +3,58 @@
 use leptos::prelude::*;
 
 use super::export::ExportMenu;
+use super::history::History;
+use super::state::Health;
 use super::{App, TABS};
-use crate::ui::{Glyph, Icon};
+use crate::input::{ClusterBar, Welcome};
+use crate::ui::{Glyph, Icon, Notice, State};
 
 #[component]
 pub fn Shell() -> impl IntoView {
     let app = App::new();
     provide_context(app);
-    let tab = Memo::new(move |_| TABS.iter().position(|tab| tab.id == app.tab.get()));
+    History::start(app, |_, _| {});
+    // The tab on show, and which cluster it was started for. `None` is the first screen.
+    let shown = Memo::new(move |_| {
+        let index = TABS.iter().position(|tab| tab.id == app.tab.get())?;
+        (!app.shows_first_screen()).then(|| (index, app.opened.get()))
+    });
+    let content = move || match shown.get() {
+        Some((index, _)) => untrack(TABS[index].view),
+        None => view! { <Welcome /> }.into_any(),
+    };
     view! {
         <Header app />
-        <main>{move || tab.get().map(|index| untrack(TABS[index].view))}</main>
+        <main>
+            <ClusterBar />
+            <div class="bar-notices">{move || health(app)}</div>
+            {content}
+        </main>
     }
+}
+
+fn health(app: App) -> Option<impl IntoView> {
+    let (state, message, action) = match app.health.get() {
+        Health::Well => return None,
+        Health::Recovering => (State::Warn, "Your input is kept, and is being read again.", None),
+        Health::Recovered => (State::Warn, "It has been started again, and nothing was lost.", Some("Dismiss")),
+        Health::Failed => (State::Fail, "Your input is kept, but it could not be read again.", Some("Try again")),
+    };
+    let act = move |_| {
+        if state == State::Fail {
+            crate::worker::forgive();
+            return app.recover();
+        }
+        app.health.set(Health::Well);
+    };
+    Some(view! {
+        <Notice state>
+            <p class="row" role="status">
+                "The simulation stopped unexpectedly. "{message}
+                {action.map(|action| view! { <button class="link" on:click=act>{action}</button> })}
+            </p>
+        </Notice>
+    })
 }
 
 #[component]

@@ -7,7 +7,7 @@ pub struct Bound<T: Send + Sync + 'static> {
     change: Callback<T>,
 }
 
-/// Binds one field of a signal: `bind!(settings.flags.force)`.
+/// Binds one field of a signal, or of another [`Bound`]: `bind!(settings.flags.force)`.
 macro_rules! bind {
     ($signal:ident $(. $field:ident)+) => {
         $crate::ui::Bound::new(
@@ -25,6 +25,16 @@ impl<T: Clone + PartialEq + Send + Sync> Bound<T> {
 
     pub fn get(&self) -> T {
         self.value.get()
+    }
+
+    pub fn with<R>(&self, read: impl FnOnce(&T) -> R) -> R {
+        self.value.with(read)
+    }
+
+    pub fn update(&self, change: impl FnOnce(&mut T)) {
+        let mut value = self.value.get_untracked();
+        change(&mut value);
+        self.set(value);
     }
 
     pub fn set(&self, value: T) {

@@ -1,5 +1,6 @@
 //! Labelled controls. Each changes its value as the user types or drags.
 
+use drainplan_core::grammar::{format_duration, parse_duration};
 use leptos::prelude::*;
 
 use super::{Bound, Glyph, Icon};
@@ -167,4 +168,28 @@ pub fn SearchBox(label: &'static str, #[prop(into)] value: Bound<String>) -> imp
             />
         </div>
     }
+}
+
+/// Seconds, typed as kubectl takes them (`1m30s`) or as a bare number. An empty box is `None`.
+#[component]
+pub fn DurationField(
+    label: &'static str,
+    #[prop(into)] value: Bound<Option<f64>>,
+    #[prop(optional)] hint: Option<&'static str>,
+    #[prop(optional, into)] placeholder: Signal<String>,
+) -> impl IntoView {
+    let text = Bound::new(
+        move || value.get().map(format_duration).unwrap_or_default(),
+        move |text| value.set(seconds(&text).unwrap_or_default()),
+    );
+    let check = Callback::new(|text: String| seconds(&text).map(drop));
+    view! { <TextField label value=text placeholder check nostrip:hint=hint /> }
+}
+
+fn seconds(text: &str) -> Result<Option<f64>, String> {
+    let unit = if text.chars().all(|letter| letter.is_ascii_digit() || letter == '.') { "s" } else { "" };
+    // The page itself writes `1 min 40 s`.
+    let parsed =
+        (!text.is_empty()).then(|| parse_duration(&format!("{}{unit}", text.replace(' ', "").replace("min", "m"))));
+    parsed.transpose().map_err(|_| "Give a time such as 45s, 5m or 1h30m.".into())
 }

@@ -14,7 +14,7 @@ pub use bound::Bound;
 pub(crate) use bound::bind;
 pub use copy::{CopyBlock, CopyButton, CopyLine, copy, download};
 pub use dialog::Dialog;
-pub use fields::{NumberField, SearchBox, Select, Slider, Switch, TextField};
+pub use fields::{DurationField, NumberField, SearchBox, Select, Slider, Switch, TextField};
 pub use icon::{Glyph, Icon};
 pub use mark::{Badge, Headline, Mark, Notice, State};
 pub use tabs::{Section, Segments, Tabs};

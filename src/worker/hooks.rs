@@ -33,6 +33,14 @@ impl<A: Send + Sync + 'static> Reply<A> {
         self.result.get()?.err()
     }
 
+    /// One part of the answer, which changes only when that part does. Empty until there is an answer.
+    pub fn part<T>(self, part: fn(&A) -> &T) -> Memo<T>
+    where
+        T: Clone + Default + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| self.get().map(|answer| part(&answer).clone()).unwrap_or_default())
+    }
+
     /// Whether a newer answer is on its way.
     pub fn is_busy(&self) -> bool {
         self.busy.get()

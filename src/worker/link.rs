@@ -17,12 +17,15 @@ const DIED: &str = "The simulation stopped unexpectedly while working on this.";
 struct Link {
     spawn: Function,
     worker: Worker,
-    waiting: VecDeque<oneshot::Sender<String>>,
+    /// Each request that has no reply yet, with where to send it.
+    waiting: VecDeque<(String, oneshot::Sender<String>)>,
     _listeners: [EventListener; 2],
 }
 
 thread_local! {
     static LINK: RefCell<Option<Link>> = const { RefCell::new(None) };
+    /// The requests that workers died on.
+    static FATAL: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
     static ON_DEATH: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
 }
 
@@ -45,13 +48,18 @@ pub fn ask_with_bytes<Q: Query>(
 
 fn send(name: &str, json: &str, bytes: Option<Uint8Array>) -> oneshot::Receiver<String> {
     let (sender, receiver) = oneshot::channel();
+    // After a death everything is asked again. A request gets one more try, or a fault in the core would never end.
+    let identity = format!("{name}{json}");
+    if FATAL.with_borrow(|fatal| fatal.iter().filter(|known| **known == identity).count() > 1) {
+        return receiver;
+    }
     let transfer: Array = bytes.iter().map(Uint8Array::buffer).collect();
     let request = Array::of3(&name.into(), &json.into(), &bytes.into());
     LINK.with_borrow_mut(|link| {
         if let Some(link) = link
             && link.worker.post_message_with_transfer(&request, &transfer).is_ok()
         {
-            link.waiting.push_back(sender);
+            link.waiting.push_back((identity, sender));
         }
     });
     receiver
@@ -62,7 +70,7 @@ pub fn connect(spawn: Function) {
     let worker: Worker = spawn.call0(&JsValue::NULL).expect_throw("the browser refused a worker").unchecked_into();
     let replies = EventListener::new(&worker, "message", |event| {
         let json = event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default();
-        if let Some(sender) = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front()) {
+        if let Some((_, sender)) = LINK.with_borrow_mut(|link| link.as_mut()?.waiting.pop_front()) {
             // The asker may have lost interest.
             _ = sender.send(json);
         }
@@ -81,9 +89,15 @@ pub fn on_death(recover: impl Fn() + 'static) {
     ON_DEATH.with(|handler| _ = handler.set(Box::new(recover)));
 }
 
+/// Gives a fresh chance to the requests that workers died on.
+pub fn forgive() {
+    FATAL.take();
+}
+
 fn replace() {
     let Some(dead) = LINK.take() else { return };
     dead.worker.terminate();
+    FATAL.with_borrow_mut(|fatal| fatal.extend(dead.waiting.front().map(|(identity, _)| identity.clone())));
     connect(dead.spawn);
     ON_DEATH.with(|handler| handler.get().map(|recover| recover()));
 }

@@ -4,12 +4,14 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 
 use drainplan_core::cluster::{Assumptions, Cluster};
-use drainplan_core::snapshot::Snapshot;
+use drainplan_core::snapshot::{Reader, Snapshot};
 
 #[derive(Default)]
 pub struct Session {
     /// What came with this request, from [`super::ask_with_bytes`].
     pub bytes: Vec<u8>,
+    /// What is being read, which is not yet the cluster.
+    pub reader: Reader,
     snapshot: Option<Snapshot>,
     assumptions: Assumptions,
     cluster: Option<Cluster>,
@@ -21,6 +23,16 @@ impl Session {
     pub fn cluster(&mut self) -> Result<Cluster, String> {
         let snapshot = self.snapshot.as_ref().ok_or("There is no cluster yet.")?;
         Ok(self.cluster.get_or_insert_with(|| Cluster::new(snapshot, &self.assumptions)).clone())
+    }
+
+    pub fn open(&mut self, snapshot: Snapshot) {
+        *self = Self { snapshot: Some(snapshot), ..Self::default() };
+    }
+
+    pub fn assume(&mut self, assumptions: Assumptions) {
+        self.assumptions = assumptions;
+        self.cluster = None;
+        self.caches.clear();
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {

@@ -1,11 +1,12 @@
 import { test as base, expect } from "@playwright/test";
 import { App } from "./app.ts";
+import { DrainTab } from "./drain.ts";
 import { serve } from "./site.ts";
 
 export { expect };
 
 /** A journey starts on the first screen, and fails if the page logs an error or makes a request after loading. */
-export const test = base.extend<{ app: App }, { site: string }>({
+export const test = base.extend<{ app: App; drain: DrainTab }, { site: string }>({
   site: [
     async ({}, use) => {
       const { url, close } = await serve();
@@ -23,4 +24,5 @@ export const test = base.extend<{ app: App }, { site: string }>({
     },
     { auto: true },
   ],
+  drain: ({ page }, use) => use(new DrainTab(page)),
 });

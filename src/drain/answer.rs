@@ -1,0 +1,94 @@
+//! The answer: a sentence, its causes, then the detail.
+
+use drainplan_core::drain::{DrainCommand, DrainReport, Verdict};
+use drainplan_core::report::{Finding, Subject, spoken_duration};
+use leptos::prelude::*;
+
+use super::command_line::CommandLine;
+use super::detail::{Detail, View};
+use super::queries::{Fit, Report};
+use crate::app::use_export;
+use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
+use crate::ui::{Bound, Headline, Notice, Prose, State};
+use crate::worker::{Reply, ask, use_query};
+
+pub fn use_answer(command: Bound<DrainCommand>) -> Reply<DrainReport> {
+    use_query(move || {
+        Some(command.get()).filter(|command| !command.nodes.is_empty() || !command.selector.is_empty()).map(Report)
+    })
+}
+
+#[component]
+pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bound<View>) -> impl IntoView {
+    use_export("JSON report", "drain.json", move || {
+        let report = ask(&Report(untrack(|| command.get())));
+        async move { serde_json::to_string_pretty(&report.await?).map_err(|error| error.to_string()) }
+    });
+    let headline = Memo::new(move |_| match (answer.get(), answer.error()) {
+        (Some(report), _) => (report.state.into(), report.headline.clone()),
+        (_, Some(error)) => (State::Neutral, error),
+        _ if answer.is_busy() => (State::Busy, "Working it out…".into()),
+        _ => (State::Neutral, "Choose a node to see what draining it would do.".into()),
+    });
+    let is_answered = Memo::new(move |_| answer.get().is_some());
+    let actions = Callback::new(move |finding: Finding| finding.flag.map(|flag| flag_button(flag, command)).into_any());
+    let more = Callback::new(move |finding: Finding| finding.unplaced.map(|pod| fit(pod, command)).into_any());
+    view! {
+        <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
+            {move || answer.get().map(|report| facts(&report))}
+            <CommandLine command />
+        </Headline>
+        <Show when=move || is_answered.get()>
+            {move || answer.get()?.with_new_nodes.clone().map(with_new_nodes)}
+            <Findings findings=answer.part(|report| &report.findings) actions more />
+            <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
+            <Detail command answer view />
+            <AssumedList assumed=answer.part(|report| &report.assumed) />
+        </Show>
+    }
+}
+
+fn facts(report: &DrainReport) -> impl IntoView + use<> {
+    let returns = match (report.kubectl_exit_code, report.seconds) {
+        (Some(code), Some(seconds)) if seconds < 1.0 => format!("kubectl exits {code} at once"),
+        (Some(code), Some(seconds)) => format!("kubectl exits {code} after {}", spoken_duration(seconds)),
+        _ => "kubectl never returns".into(),
+    };
+    let pending = report.pending.as_ref().map(Vec::len).filter(|pending| *pending > 0);
+    let facts = [
+        Some(returns),
+        pending.map(|pending| format!("{} left Pending", crate::ui::count(pending, "pod"))),
+        Some(format!("as in Kubernetes {}", report.kubernetes_version)),
+    ];
+    view! { <p class="muted small">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p> }
+}
+
+fn with_new_nodes(verdict: Verdict) -> impl IntoView {
+    view! {
+        <Notice state=verdict.state.into()>
+            <strong>"If the autoscaler adds nodes: "</strong>
+            <Prose text=verdict.headline />
+        </Notice>
+    }
+}
+
+fn flag_button(flag: String, command: Bound<DrainCommand>) -> impl IntoView {
+    let label = flag.clone();
+    let add = move |_| {
+        if let Ok(with_flag) = command.get().overlay(std::slice::from_ref(&flag)) {
+            command.set(with_flag);
+        }
+    };
+    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
+}
+
+fn fit(pod: Subject, command: Bound<DrainCommand>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let rows = use_query(move || open.get().then(|| Fit(command.get(), pod.id)));
+    view! {
+        <button class="link small" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+            {format!("Why {} fits nowhere, node by node", pod.name)}
+        </button>
+        <Show when=move || open.get()><FitTable rows=rows.part(|rows| rows) /></Show>
+    }
+}

@@ -1,0 +1,99 @@
+//! The Drain tab: nodes and flags on one side, the answer on the other.
+
+mod answer;
+mod command_line;
+mod detail;
+mod flags;
+mod nodes;
+mod pods;
+mod queries;
+
+use drainplan_core::drain::DrainCommand;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub use self::flags::FlagFields;
+pub use self::nodes::NodeList;
+pub use self::queries::run;
+use crate::app::{Tab, use_app, use_stored};
+use crate::input::AssumptionFields;
+use crate::ui::{Bound, Section, bind};
+
+pub const TAB: Tab = Tab {
+    id: "drain",
+    title: "Drain",
+    needs_cluster: true,
+    view: || view! { <DrainTab /> }.into_any(),
+    queries: queries::register,
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub command: DrainCommand,
+    view: detail::View,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let mut command = DrainCommand::default();
+        // Without it nearly every node of every cluster is refused, and the verdicts say nothing.
+        command.options.ignore_daemonsets = true;
+        Self { command, view: detail::View::default() }
+    }
+}
+
+pub fn use_settings() -> RwSignal<Settings> {
+    use_stored(TAB.id)
+}
+
+#[component]
+fn DrainTab() -> impl IntoView {
+    let settings = use_settings();
+    choose_known_nodes(settings);
+    let command = bind!(settings.command);
+    let options = bind!(settings.command.options);
+    let answer = answer::use_answer(command);
+    let chosen = Bound::new(
+        move || match command.get() {
+            command if command.selector.is_empty() => command.nodes,
+            _ => answer.get().iter().flat_map(|report| &report.nodes).map(|node| node.name.clone()).collect(),
+        },
+        move |nodes| {
+            let command = &mut settings.write().command;
+            command.nodes = nodes;
+            command.selector.clear();
+        },
+    );
+    let selector = Bound::new(
+        move || command.get().selector,
+        move |selector| {
+            let command = &mut settings.write().command;
+            command.selector = selector;
+            command.nodes.clear();
+        },
+    );
+    view! {
+        <div class="workspace drain">
+            <aside class="sidebar" aria-label="Nodes and flags">
+                <NodeList chosen options />
+                <Section title="Flags"><FlagFields options selector /></Section>
+                <Section title="Assumptions" folded=true><AssumptionFields /></Section>
+            </aside>
+            <div class="results" aria-busy=move || answer.is_busy().to_string()>
+                <answer::Answer command answer view=bind!(settings.view) />
+            </div>
+        </div>
+    }
+}
+
+/// The nodes chosen in another cluster may not be in this one. With none left, the first is chosen.
+fn choose_known_nodes(settings: RwSignal<Settings>) {
+    let known = untrack(|| use_app().nodes());
+    let mut command = settings.get_untracked().command;
+    command.nodes.retain(|name| known.iter().any(|node| node.name == *name));
+    if command.nodes.is_empty() && command.selector.is_empty() {
+        command.nodes.extend(known.first().map(|node| node.name.clone()));
+    }
+    settings.write().command = command;
+}

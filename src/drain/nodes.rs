@@ -1,0 +1,148 @@
+//! The nodes, each with the verdict on draining it alone.
+
+use std::collections::BTreeMap;
+
+use drainplan_core::cluster::NodeSummary;
+use drainplan_core::drain::{DrainOptions, Verdict};
+use leptos::prelude::*;
+
+use super::queries::Verdicts;
+use crate::app::use_app;
+use crate::ui::{Bound, Mark, SearchBox, Section, State, VirtualList, count, thousands};
+use crate::worker::use_slices;
+
+/// A shorter list needs no search.
+const SEARCH_FROM: usize = 8;
+/// How many nodes one request offers to the worker.
+const BATCH: usize = 64;
+
+type ByNode = BTreeMap<String, Verdict>;
+
+/// Clicking a name chooses that node alone; ticking adds it to the others, in the order ticked.
+#[component]
+pub fn NodeList(chosen: Bound<Vec<String>>, options: Bound<DrainOptions>) -> impl IntoView {
+    let app = use_app();
+    let search = RwSignal::new(String::new());
+    let verdicts = RwSignal::new(ByNode::new());
+    let shown = Memo::new(move |_| {
+        let search = search.read().trim().to_lowercase();
+        let nodes = app.nodes();
+        nodes.iter().filter(|node| search.is_empty() || matches(node, verdicts, &search)).cloned().collect::<Vec<_>>()
+    });
+    fill_in(verdicts, options, shown);
+    let total = Memo::new(move |_| app.nodes().len());
+    let note = move || match (verdicts.read().len(), chosen.get().len(), total.get()) {
+        (done, _, total) if done < total && done > 0 => format!("checked {} of {}", thousands(done), thousands(total)),
+        (_, 0 | 1, total) => thousands(total),
+        (_, chosen, total) => format!("{} of {} chosen", thousands(chosen), thousands(total)),
+    };
+    let last_chosen = Memo::new(move |_| {
+        let name = chosen.get().pop()?;
+        shown.read().iter().position(|node| node.name == name)
+    });
+    view! {
+        <Section title="Nodes" note=Signal::derive(note)>
+            <Show when=move || { total.get() >= SEARCH_FROM }>
+                <SearchBox label="Search by name, zone or verdict" value=search />
+                <p class="tally">{move || tally(&verdicts.read(), search)}</p>
+            </Show>
+            <VirtualList label="Nodes" class="nodes" items=shown reveal=last_chosen row=move |node| row(node, chosen, verdicts) />
+            <Show when=move || shown.read().is_empty()>
+                <p class="muted small">
+                    {move || if total.get() == 0 { "The input names no node." } else { "No node matches." }}
+                </p>
+            </Show>
+        </Section>
+    }
+}
+
+fn matches(node: &NodeSummary, verdicts: RwSignal<ByNode>, search: &str) -> bool {
+    let has = |text: &str| text.to_lowercase().contains(search);
+    has(&node.name) || has(&facts(node)) || verdicts.read().get(&node.name).is_some_and(|verdict| has(&verdict.label))
+}
+
+/// Works through the nodes in the background, those that the search shows first.
+fn fill_in(verdicts: RwSignal<ByNode>, options: Bound<DrainOptions>, shown: Memo<Vec<NodeSummary>>) {
+    let app = use_app();
+    let batch = move |options: DrainOptions, done: &ByNode| {
+        let (shown, all) = (shown.read_untracked(), app.nodes());
+        let wanted = |nodes: &[NodeSummary]| -> Vec<String> {
+            nodes
+                .iter()
+                .filter(|node| !done.contains_key(&node.name))
+                .take(BATCH)
+                .map(|node| node.name.clone())
+                .collect()
+        };
+        let names = Some(wanted(&shown)).filter(|names| !names.is_empty()).unwrap_or_else(|| wanted(&all));
+        (!names.is_empty()).then(|| Verdicts(options, names))
+    };
+    // The old verdicts stay until the first new ones come, so that a short list does not flicker.
+    let stale = StoredValue::new(false);
+    let first = move || {
+        stale.set_value(true);
+        batch(options.get(), &ByNode::new())
+    };
+    use_slices(first, move |Verdicts(options, names), answer| {
+        if std::mem::take(&mut *stale.write_value()) {
+            verdicts.write().clear();
+        }
+        verdicts.write().extend(names.into_iter().zip(answer.ok()?));
+        let done = verdicts.read();
+        batch(options, &done)
+    });
+}
+
+/// How many nodes have each verdict. Clicking one searches for it.
+fn tally(verdicts: &ByNode, search: RwSignal<String>) -> impl IntoView + use<> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for verdict in verdicts.values().filter(|verdict| verdict.state >= drainplan_core::report::State::Warning) {
+        *counts.entry((verdict.state, verdict.label.as_str())).or_default() += 1;
+    }
+    let button = |((state, label), number): ((_, &str), usize)| {
+        let text = format!("{} {}", thousands(number), label.to_lowercase());
+        let label = label.to_lowercase();
+        let toggle =
+            move |_| search.update(|search| *search = if *search == label { String::new() } else { label.clone() });
+        view! { <button class="button small" on:click=toggle><Mark state=State::from(state) />{text}</button> }
+    };
+    counts.into_iter().rev().map(button).collect_view()
+}
+
+fn row(node: NodeSummary, chosen: Bound<Vec<String>>, verdicts: RwSignal<ByNode>) -> impl IntoView {
+    let name = StoredValue::new(node.name.clone());
+    let is_chosen = Memo::new(move |_| chosen.get().contains(&name.read_value()));
+    let verdict = Memo::new(move |_| verdicts.read().get(&*name.read_value()).cloned());
+    let state = Signal::derive(move || verdict.get().map_or(State::Busy, |verdict| verdict.state.into()));
+    let toggle = move |_| {
+        let mut nodes = chosen.get();
+        match nodes.iter().position(|node| *node == *name.read_value()) {
+            Some(at) => _ = nodes.remove(at),
+            None => nodes.push(name.get_value()),
+        }
+        chosen.set(nodes);
+    };
+    view! {
+        <div class="node" class:chosen=is_chosen data-node=node.name.clone()>
+            <label><input type="checkbox" aria-label=node.name.clone() prop:checked=is_chosen on:change=toggle /></label>
+            <button
+                title=move || verdict.get().map_or(name.get_value(), |verdict| verdict.headline)
+                on:click=move |_| chosen.set(vec![name.get_value()])
+            >
+                <span class="clip name">{node.name.clone()}</span>
+                <span class="clip sub">{facts(&node)}</span>
+                <span class=move || format!("badge {}", state.get().class())>
+                    <Mark state />
+                    {move || verdict.get().map(|verdict| verdict.label)}
+                </span>
+            </button>
+        </div>
+    }
+}
+
+fn facts(node: &NodeSummary) -> String {
+    let pods = count(node.pods, "pod");
+    let facts =
+        [(!node.ready).then_some("NotReady"), node.cordoned.then_some("cordoned"), Some(&pods), node.zone.as_deref()];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

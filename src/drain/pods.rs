@@ -1,0 +1,107 @@
+//! Every pod on the chosen nodes: what happens to it, why, and where its replacement lands.
+
+use drainplan_core::drain::{PodResult, PodVerdict, Replacement};
+use drainplan_core::report::spoken_duration;
+use leptos::prelude::*;
+
+use crate::ui::{Badge, Prose, SearchBox, Segments, State, VirtualList, thousands};
+
+/// In the table's order: what needs attention comes first.
+const VERDICTS: [PodVerdict; 5] =
+    [PodVerdict::Blocks, PodVerdict::Stuck, PodVerdict::Evicted, PodVerdict::Untouched, PodVerdict::Skipped];
+
+#[component]
+pub fn Pods(#[prop(into)] pods: Signal<Vec<PodResult>>) -> impl IntoView {
+    let search = RwSignal::new(String::new());
+    let only = RwSignal::new(None::<PodVerdict>);
+    let choices = Memo::new(move |_| {
+        let pods = pods.read();
+        let choice = |verdict| {
+            let number = pods.iter().filter(|pod| pod.verdict == verdict).count();
+            let text = format!("{} {}", describe(verdict).1, thousands(number));
+            (number > 0 || only.get() == Some(verdict)).then_some((Some(verdict), text))
+        };
+        let all = (None, format!("All {}", thousands(pods.len())));
+        std::iter::once(all).chain(VERDICTS.into_iter().filter_map(choice)).collect::<Vec<_>>()
+    });
+    let shown = Memo::new(move |_| {
+        let (pods, search, only) = (pods.read(), search.read().to_lowercase(), only.get());
+        let verdicts = VERDICTS.into_iter().filter(|verdict| only.is_none_or(|only| only == *verdict));
+        let ordered = verdicts.flat_map(|verdict| pods.iter().filter(move |pod| pod.verdict == verdict));
+        ordered.filter(|pod| matches(pod, &search)).cloned().collect::<Vec<_>>()
+    });
+    let several_nodes = Memo::new(move |_| pods.read().windows(2).any(|pair| pair[0].node != pair[1].node));
+    view! {
+        <div class="card-head pod-filters">
+            <Segments label="Show pods" value=only options=choices />
+            <SearchBox label="Filter pods" value=search />
+        </div>
+        <Show
+            when=move || !shown.read().is_empty()
+            fallback=move || view! {
+                <p class="empty">{move || if pods.read().is_empty() { "The input has no pod here." } else { "No pod matches." }}</p>
+            }
+        >
+            <VirtualList
+                label="Pods"
+                class="pods"
+                columns=&["Pod", "Verdict", "Why", "Replacement"]
+                items=shown
+                row=move |pod| row(pod, several_nodes.get())
+            />
+        </Show>
+    }
+}
+
+/// Every word must be somewhere in the row.
+fn matches(pod: &PodResult, search: &str) -> bool {
+    if search.is_empty() {
+        return true;
+    }
+    let PodResult { namespace, name, node, explanation, .. } = pod;
+    let owner = pod.owner.as_deref().unwrap_or_default();
+    let lands = pod.replacement.as_ref().map_or("", |new| new.node.as_deref().unwrap_or("pending"));
+    let text = format!("{namespace}/{name} {owner} {node} {explanation} {lands}").to_lowercase();
+    search.split_whitespace().all(|word| text.contains(word))
+}
+
+fn describe(verdict: PodVerdict) -> (State, &'static str) {
+    match verdict {
+        PodVerdict::Blocks => (State::Fail, "Blocks"),
+        PodVerdict::Stuck => (State::Fail, "Stuck"),
+        PodVerdict::Evicted => (State::Pass, "Evicted"),
+        PodVerdict::Untouched => (State::Neutral, "Untouched"),
+        PodVerdict::Skipped => (State::Neutral, "Skipped"),
+    }
+}
+
+fn row(pod: PodResult, with_node: bool) -> impl IntoView {
+    let (state, verdict) = describe(pod.verdict);
+    let key = format!("{}/{}", pod.namespace, pod.name);
+    let mut owner = pod.owner.unwrap_or_else(|| "no controller".into());
+    if with_node {
+        owner = format!("{owner} · on {}", pod.node);
+    }
+    view! {
+        <span role="cell" title=key>
+            <span class="clip name"><span class="muted">{pod.namespace}"/"</span>{pod.name}</span>
+            <span class="clip sub">{owner}</span>
+        </span>
+        <span role="cell"><Badge state>{verdict}</Badge></span>
+        <span role="cell" class="two-lines" title=pod.explanation.clone()><Prose text=pod.explanation.clone() /></span>
+        <span role="cell">{pod.replacement.map(replacement)}</span>
+    }
+}
+
+fn replacement(Replacement { node, ready_seconds, verified, .. }: Replacement) -> AnyView {
+    let Some(node) = node else {
+        return view! { <Badge state=State::Warn>"Pending"</Badge><span class="clip sub">"fits on no node"</span> }
+            .into_any();
+    };
+    let ready = ready_seconds.map_or("never ready".into(), |seconds| format!("ready at {}", spoken_duration(seconds)));
+    view! {
+        <span class="clip" title=node.clone()><span class="muted" aria-hidden="true">"→ "</span>{node.clone()}</span>
+        <span class="clip sub">{ready}{(!verified).then_some(" · unverified")}</span>
+    }
+    .into_any()
+}

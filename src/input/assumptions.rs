@@ -1,0 +1,49 @@
+//! What a snapshot cannot say, for the user to set.
+
+use drainplan_core::cluster::Assumptions;
+use drainplan_core::report::spoken_duration;
+use leptos::prelude::*;
+
+use crate::app::use_app;
+use crate::ui::{Bound, DurationField, Switch, TextField, bind};
+
+#[component]
+pub fn AssumptionFields() -> impl IntoView {
+    let assumptions = use_app().assumptions;
+    let usual = Assumptions::default().node_arrival;
+    let node_arrival = Bound::new(
+        move || Some(assumptions.read().node_arrival).filter(|seconds| *seconds != usual),
+        move |seconds| assumptions.write().node_arrival = seconds.unwrap_or(usual),
+    );
+    let now = Bound::new(
+        move || assumptions.read().now.clone().unwrap_or_default(),
+        move |now| assumptions.write().now = Some(now).filter(|now| !now.is_empty()),
+    );
+    let check_now = Callback::new(|now: String| {
+        let mut tried = Assumptions::default();
+        tried.now = Some(now).filter(|now| !now.is_empty());
+        tried.check().map_err(|error| error.to_string())
+    });
+    let shutdown = format!("{} + preStop", spoken_duration(Assumptions::DEFAULT_SHUTDOWN));
+    view! {
+        <div class="pair">
+            <DurationField label="Pods start in" placeholder="as in the input" value=bind!(assumptions.startup) />
+            <DurationField label="Pods stop in" placeholder=shutdown value=bind!(assumptions.shutdown) />
+        </div>
+        <DurationField label="An autoscaler adds a node in" placeholder=spoken_duration(usual) value=node_arrival />
+        <Switch
+            label="Unready pods recover"
+            hint="Otherwise a pod that is not Ready stays so"
+            value=bind!(assumptions.unready_pods_recover)
+        />
+        <Switch
+            label="Operators replace their pods"
+            hint="For pods owned by a custom resource"
+            value=bind!(assumptions.operators_replace_pods)
+        />
+        <TextField label="The input was taken at" placeholder="its newest timestamp" value=now check=check_now />
+        <Show when=move || *assumptions.read() != Assumptions::default()>
+            <button class="button small" on:click=move |_| assumptions.set(Assumptions::default())>"Reset assumptions"</button>
+        </Show>
+    }
+}

@@ -1,0 +1,97 @@
+//! Pastes and files. They stay as the browser's own blobs, so that a file is never held in memory whole.
+
+use js_sys::{Array, Promise, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+
+#[derive(Clone, PartialEq)]
+pub struct Source {
+    pub name: String,
+    blob: Blob,
+}
+
+impl Source {
+    pub fn text(name: &str, text: &str) -> Self {
+        Self { name: name.into(), blob: gloo::file::Blob::new(text).into() }
+    }
+
+    /// Text that is still the browser's, and may be too large to copy into the module.
+    pub fn pasted(text: &JsValue) -> Option<Self> {
+        Some(Self { name: "paste".into(), blob: Blob::new_with_str_sequence(&Array::of1(text)).ok()? })
+    }
+
+    pub fn size(&self) -> f64 {
+        self.blob.size()
+    }
+
+    pub async fn bytes(&self, from: f64, length: f64) -> Result<Uint8Array, String> {
+        let unreadable = |_| format!("{} cannot be read. Was it moved or changed? Choose it again.", self.name);
+        let part = self.blob.slice_with_f64_and_f64(from, from + length).map_err(unreadable)?;
+        Ok(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.map_err(unreadable)?))
+    }
+
+    /// What a file picker chose: files, or everything in a folder.
+    pub fn picked(files: &FileList) -> Vec<Self> {
+        let source = |file: File| match Reflect::get(&file, &"webkitRelativePath".into()).ok()?.as_string() {
+            Some(path) if !path.is_empty() => is_wanted(&path).then(|| Self { name: path, blob: file.into() }),
+            _ => Some(Self { name: file.name(), blob: file.into() }),
+        };
+        sorted((0..files.length()).filter_map(|index| source(files.get(index)?)).collect())
+    }
+
+    /// What was dropped, folders included. The drop's data is taken at once, since it is gone after the event.
+    pub fn dropped(data: &DataTransfer) -> impl Future<Output = Vec<Self>> + use<> {
+        let (mut sources, mut folders) = (Vec::new(), Vec::new());
+        let items = data.items();
+        for item in (0..items.length()).filter_map(|index| items.get(index)) {
+            match item.webkit_get_as_entry().ok().flatten() {
+                Some(entry) if entry.is_directory() => folders.push(entry),
+                _ => sources.extend(
+                    item.get_as_file().ok().flatten().map(|file| Self { name: file.name(), blob: file.into() }),
+                ),
+            }
+        }
+        async move {
+            while let Some(entry) = folders.pop() {
+                let name = entry.full_path().trim_start_matches('/').to_owned();
+                if entry.is_directory() {
+                    folders.extend(children(entry.unchecked_ref()).await);
+                } else if is_wanted(&name) {
+                    sources.extend(file(entry.unchecked_ref()).await.map(|blob| Self { name, blob }));
+                }
+            }
+            sorted(sources)
+        }
+    }
+}
+
+/// A folder holds other things too, such as a licence or `.git`.
+fn is_wanted(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    !path.contains("/.") && [".yaml", ".yml", ".json"].iter().any(|extension| path.ends_with(extension))
+}
+
+/// Where an object is in two files the later wins, so the order must not be the browser's.
+fn sorted(mut sources: Vec<Source>) -> Vec<Source> {
+    sources.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    sources
+}
+
+async fn children(folder: &FileSystemDirectoryEntry) -> Vec<FileSystemEntry> {
+    let (reader, mut entries) = (folder.create_reader(), Vec::new());
+    // They come in batches, the last of which is empty.
+    loop {
+        let batch =
+            Promise::new(&mut |done, failed| _ = reader.read_entries_with_callback_and_callback(&done, &failed));
+        match JsFuture::from(batch).await.map(Array::unchecked_from_js) {
+            Ok(batch) if batch.length() > 0 => entries.extend(batch.iter().map(JsValue::unchecked_into)),
+            _ => return entries,
+        }
+    }
+}
+
+async fn file(entry: &FileSystemFileEntry) -> Option<Blob> {
+    let file = Promise::new(&mut |done, failed| entry.file_with_callback_and_callback(&done, &failed));
+    JsFuture::from(file).await.ok().map(JsValue::unchecked_into)
+}

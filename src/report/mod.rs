@@ -1,0 +1,37 @@
+//! The parts that every kind of answer is made of.
+
+mod caveats;
+mod findings;
+mod fit;
+mod transcript;
+mod workloads;
+
+use drainplan_core::report::{self, Severity};
+
+pub use self::caveats::{AssumedList, UncheckedList};
+pub use self::findings::Findings;
+pub use self::fit::FitTable;
+pub use self::transcript::Transcript;
+pub use self::workloads::Workloads;
+use crate::ui::State;
+
+impl From<report::State> for State {
+    fn from(state: report::State) -> Self {
+        match state {
+            report::State::Pass => Self::Pass,
+            report::State::Unchecked => Self::Unchecked,
+            report::State::Warning => Self::Warn,
+            report::State::Fail => Self::Fail,
+        }
+    }
+}
+
+impl From<Severity> for State {
+    fn from(severity: Severity) -> Self {
+        match severity {
+            Severity::Info => Self::Info,
+            Severity::Warning => Self::Warn,
+            Severity::Error => Self::Fail,
+        }
+    }
+}

@@ -1,1 +1,63 @@
-fn main() {}
+//! The command line: it reads files, asks the core, and prints the answer.
+
+mod assumptions;
+mod drain;
+mod input;
+mod kubectl_flags;
+mod output;
+mod text;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+/// Every error is bad input or usage, and its message names the cause.
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const AFTER_HELP: &str = "\
+Start with:
+  kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses -A -o json > cluster.json
+  drainplan drain node-1 --ignore-daemonsets -f cluster.json --complete
+
+drainplan only reads files. It never contacts a cluster.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = AFTER_HELP, args_override_self = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Predict what `kubectl drain` would do
+    Drain(Box<drain::Args>),
+    /// Print a script that completes drainplan's commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn main() -> ExitCode {
+    let matches = Cli::command().bin_name(invoked_as()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let outcome = match cli.command {
+        Command::Drain(args) => args.run(),
+        Command::Completions { shell } => completions(shell),
+    };
+    outcome.unwrap_or_else(|error| {
+        output::remark("error", &error.to_string());
+        ExitCode::from(2)
+    })
+}
+
+/// Installed as `kubectl-drainplan`, it is a kubectl plugin.
+fn invoked_as() -> &'static str {
+    let program = std::path::PathBuf::from(std::env::args_os().next().unwrap_or_default());
+    if program.file_stem().is_some_and(|name| name == "kubectl-drainplan") { "kubectl drainplan" } else { "drainplan" }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), invoked_as().replace(' ', "-"), &mut script);
+    output::print(&script)?;
+    Ok(ExitCode::SUCCESS)
+}

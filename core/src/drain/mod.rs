@@ -1,6 +1,7 @@
 //! Draining nodes with kubectl.
 
 mod command;
+mod markdown;
 mod report;
 
 pub use self::command::{DrainCommand, DrainOptions, DryRun};

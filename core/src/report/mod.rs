@@ -1,11 +1,13 @@
 //! What every answer is made of.
 
 mod finding;
+pub(crate) mod markdown;
 pub(crate) mod words;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
+pub use self::markdown::printable;
 pub use self::words::duration as spoken_duration;
 
 /// The version of the JSON reports.

@@ -1,0 +1,93 @@
+//! Printing an answer, and the exit status that goes with it.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use drainplan_core::report::{Finding, Severity, Unchecked, printable};
+
+use crate::Result;
+use crate::text::Text;
+
+/// What a subcommand has found.
+pub trait Answer {
+    /// Whether the operation would complete.
+    fn completes(&self) -> bool;
+    fn findings(&self) -> &[Finding];
+    fn unchecked(&self) -> &[Unchecked];
+    fn text(&self, text: &mut Text);
+    fn json(&self) -> &impl serde::Serialize;
+    fn markdown(&self) -> String;
+    fn kubectl(&self) -> &[String];
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputArgs {
+    /// The form of the answer; kubectl gives the lines that kubectl would print
+    #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
+    format: Format,
+    /// Exit with 1 only for a finding at least this grave, or for anything unchecked; commas combine
+    #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+    fail_on: Vec<FailOn>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    #[value(alias = "md")]
+    Markdown,
+    Kubectl,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FailOn {
+    Info,
+    Warning,
+    Error,
+    Unchecked,
+}
+
+impl OutputArgs {
+    pub fn deliver(&self, answer: &impl Answer) -> Result<ExitCode> {
+        let output = match self.format {
+            Format::Text => Text::write(|text| answer.text(text)),
+            Format::Json => serde_json::to_string_pretty(answer.json())? + "\n",
+            Format::Markdown => answer.markdown(),
+            Format::Kubectl => answer.kubectl().iter().map(|line| printable(line) + "\n").collect(),
+        };
+        print(output.as_bytes())?;
+        Ok(ExitCode::from(u8::from(self.fails(answer))))
+    }
+
+    fn fails(&self, answer: &impl Answer) -> bool {
+        if self.fail_on.is_empty() {
+            return !answer.completes();
+        }
+        let reaches = |severity| answer.findings().iter().any(|finding| finding.severity >= severity);
+        self.fail_on.iter().any(|what| match what {
+            FailOn::Info => reaches(Severity::Info),
+            FailOn::Warning => reaches(Severity::Warning),
+            FailOn::Error => reaches(Severity::Error),
+            FailOn::Unchecked => !answer.unchecked().is_empty(),
+        })
+    }
+}
+
+/// A reader that stops early, as `head` does, is no error and leaves the exit status as it would be.
+pub fn print(output: &[u8]) -> Result<()> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(output).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("cannot write the answer: {error}").into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Says something on standard error. If that is closed, there is nowhere left to complain.
+pub fn remark(label: &str, message: &str) {
+    let lines: Vec<String> = message.lines().map(printable).collect();
+    _ = writeln!(io::stderr(), "{label}: {}", lines.join("\n  "));
+}

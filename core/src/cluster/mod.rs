@@ -28,6 +28,7 @@ pub(crate) use self::coverage::Coverage;
 pub use self::coverage::Scope;
 pub(crate) use self::manifests::*;
 pub use self::summary::Summary;
+use crate::engine::Agenda;
 use crate::model::World;
 use crate::snapshot::Snapshot;
 
@@ -35,21 +36,19 @@ use crate::snapshot::Snapshot;
 #[derive(Clone)]
 pub struct Cluster {
     pub(crate) world: World,
+    pub(crate) agenda: Arc<Agenda>,
     pub(crate) coverage: Arc<Coverage>,
     pub(crate) assumptions: Arc<Assumptions>,
-    snapshot: Snapshot,
+    pub(crate) snapshot: Snapshot,
 }
 
 impl Cluster {
     /// Builds the model.
     pub fn new(snapshot: &Snapshot, assumptions: &Assumptions) -> Self {
-        let (world, coverage) = build(snapshot, assumptions);
-        Self {
-            world,
-            coverage: Arc::new(coverage),
-            assumptions: Arc::new(assumptions.clone()),
-            snapshot: snapshot.clone(),
-        }
+        let (mut world, coverage) = build(snapshot, assumptions);
+        let assumptions = Arc::new(assumptions.clone());
+        let agenda = Arc::new(Agenda::prepare(&mut world, &coverage, &assumptions));
+        Self { world, agenda, coverage: Arc::new(coverage), assumptions, snapshot: snapshot.clone() }
     }
 
     /// The nodes, by name.

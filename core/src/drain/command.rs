@@ -190,7 +190,9 @@ impl std::str::FromStr for DrainCommand {
             [] => return Err(not_a_drain()),
             [words] => flags::parse(words, FLAGS)?,
             _ => {
-                return Err(Error::new("there are several drain commands here; give one, which may name several nodes"));
+                return Err(Error::new(
+                    "there are several drain commands here; give one, which may name several nodes",
+                ));
             }
         };
         // OpenShift's is `oc adm drain`.

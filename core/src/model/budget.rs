@@ -24,7 +24,7 @@ pub(crate) struct Budget {
     /// Kept by the disruption controller, as are the counts of pods that only `reported` knows of.
     pub status: BudgetStatus,
     pub unseen_healthy: u32,
-    pub unseen_expected: u32,
+    pub unseen_expected: i64,
 }
 
 impl Budget {

@@ -38,6 +38,20 @@ impl Node {
         self.labels.get(ZONE).or_else(|| self.labels.get(LEGACY_ZONE))
     }
 
+    /// An empty, healthy node of the same kind.
+    pub fn like(&self, name: &str) -> Self {
+        let passing = |taint: &Taint| taint.key.starts_with("node.kubernetes.io/");
+        Self {
+            name: name.into(),
+            source: self.source,
+            labels: self.labels.with(super::HOSTNAME, name),
+            taints: self.taints.iter().filter(|taint| !passing(taint)).cloned().collect(),
+            allocatable: self.allocatable.clone(),
+            kubelet_version: self.kubelet_version.clone(),
+            ..Self::default()
+        }
+    }
+
     pub fn is_known(&self) -> bool {
         self.source == Source::Input
     }

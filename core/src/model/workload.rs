@@ -20,6 +20,8 @@ pub(crate) struct Workload {
     pub children: Vec<WorkloadId>,
     /// The pods that it controls directly and that still exist. Kept by [`super::World`].
     pub pods: BTreeSet<PodId>,
+    /// Counts of those pods. Kept by the engine.
+    pub tally: Tally,
     /// `spec.replicas`; for a Job, how many pods it keeps running; for a DaemonSet, its desired count in the input.
     pub replicas: u32,
     /// Pods of its own that its status counts and the input leaves out. They are taken to stay as they are.
@@ -45,6 +47,41 @@ impl Workload {
     /// `namespace/name`.
     pub fn key(&self) -> String {
         format!("{}/{}", self.namespace, self.name)
+    }
+
+    /// Its own pods as its status would count them, the unseen ones too.
+    pub fn counts(&self) -> Tally {
+        self.tally.plus(Tally { active: self.unseen, ready: self.unseen_ready, available: self.unseen_ready })
+    }
+}
+
+/// Pods that are neither terminating nor finished, and how many of those are Ready and available.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub active: u32,
+    pub ready: u32,
+    pub available: u32,
+}
+
+impl Tally {
+    pub fn of(pod: &super::Pod) -> Self {
+        Self { active: pod.is_active().into(), ready: pod.is_healthy().into(), available: pod.is_available().into() }
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            active: self.active + other.active,
+            ready: self.ready + other.ready,
+            available: self.available + other.available,
+        }
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self {
+            active: self.active - other.active,
+            ready: self.ready - other.ready,
+            available: self.available - other.available,
+        }
     }
 }
 

@@ -84,6 +84,11 @@ impl World {
         self.family(id).flat_map(|workload| workload.pods.iter().copied())
     }
 
+    /// The counts of a workload and of its ReplicaSets.
+    pub fn counts(&self, id: WorkloadId) -> Tally {
+        self.family(id).fold(Tally::default(), |sum, workload| sum.plus(workload.counts()))
+    }
+
     /// The first pod in the line of replacements that leads to this one.
     pub fn origin(&self, mut pod: PodId) -> PodId {
         while let Some(earlier) = self.pods[pod].replaces {

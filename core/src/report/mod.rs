@@ -1,5 +1,7 @@
 //! What every answer is made of.
 
+pub(crate) mod availability;
+pub(crate) mod chain;
 mod finding;
 pub(crate) mod markdown;
 pub(crate) mod words;

@@ -1,0 +1,142 @@
+//! The scheduler's queue (`pkg/scheduler/backend/queue`). An idle 1.34 scheduler skips its back-off, so none is modelled.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::Sim;
+use super::log::{Cause, Change};
+use super::scheduler::{Decision, Scheduler, Unschedulable};
+use crate::model::{NodeId, Pod, PodId, World};
+
+#[derive(Clone, Default)]
+pub(super) struct Placement {
+    pub scheduler: Scheduler,
+    /// Highest priority first, then oldest.
+    active: BTreeSet<(Reverse<i32>, PodId)>,
+    /// Pods that did not fit, with their priorities, under the one node that they are for, if any.
+    parked: BTreeMap<(Option<NodeId>, PodId), i32>,
+    reasons: BTreeMap<PodId, Arc<Unschedulable>>,
+    /// Every unbound pod that is for one node.
+    pins: BTreeSet<(NodeId, PodId)>,
+    /// The last pod to fail, and the count of changes then: its twins fail alike.
+    last_failure: Option<(PodId, u64, Arc<Unschedulable>)>,
+}
+
+impl Placement {
+    pub fn enqueue(&mut self, world: &World, id: PodId) {
+        self.note_pin(world, id);
+        self.active.insert((Reverse(world.pods[id].spec.priority), id));
+    }
+
+    pub fn note_pin(&mut self, world: &World, id: PodId) {
+        self.pins.extend(world.pods[id].pinned.map(|node| (node, id)));
+    }
+
+    pub fn pinned_to(&self, node: NodeId) -> impl Iterator<Item = PodId> {
+        self.pins.range((node, PodId(0))..=(node, PodId(u32::MAX))).map(|&(_, pod)| pod)
+    }
+
+    pub fn forget(&mut self, world: &World, id: PodId) {
+        let pod = &world.pods[id];
+        self.active.remove(&(Reverse(pod.spec.priority), id));
+        self.parked.remove(&(pod.pinned, id));
+        self.reasons.remove(&id);
+        if let Some(node) = pod.pinned {
+            self.pins.remove(&(node, id));
+        }
+    }
+
+    /// Something changed on a node.
+    pub fn retry_for(&mut self, node: NodeId) {
+        self.retry(None, |_| true);
+        self.retry(Some(node), |_| true);
+    }
+
+    /// A pod was bound or began to terminate, which frees no room but can satisfy affinity or even out a spread.
+    pub fn retry_attracted(&mut self, world: &World) {
+        self.retry(None, |id| {
+            let spec = &world.pods[id].spec;
+            !spec.pod_affinity.is_empty() || spec.topology_spread.iter().any(|constraint| constraint.required)
+        });
+    }
+
+    pub fn retry_all(&mut self) {
+        let parked = std::mem::take(&mut self.parked);
+        self.active.extend(parked.into_iter().map(|((_, id), priority)| (Reverse(priority), id)));
+    }
+
+    fn retry(&mut self, pin: Option<NodeId>, helps: impl Fn(PodId) -> bool) {
+        let range = (pin, PodId(0))..=(pin, PodId(u32::MAX));
+        let woken = self.parked.extract_if(range, |&(_, id), _| helps(id));
+        self.active.extend(woken.map(|((_, id), priority)| (Reverse(priority), id)));
+    }
+}
+
+impl Sim {
+    /// The pods that the scheduler cannot place just now, and why.
+    pub fn unschedulable(&self) -> &BTreeMap<PodId, Arc<Unschedulable>> {
+        &self.placement.reasons
+    }
+
+    pub(super) fn adopt_unbound(&mut self, id: PodId, why: Option<Arc<Unschedulable>>) {
+        let Some(why) = why else { return self.placement.enqueue(&self.world, id) };
+        let pod = &self.world.pods[id];
+        self.placement.note_pin(&self.world, id);
+        self.placement.parked.insert((pod.pinned, id), pod.spec.priority);
+        self.placement.reasons.insert(id, why);
+    }
+
+    pub(super) fn place_next_pod(&mut self) -> bool {
+        let Some((_, id)) = self.placement.active.pop_first() else { return false };
+        if let Some((other, changes, why)) = &self.placement.last_failure
+            && *changes == self.changes
+            && are_twins(&self.world.pods[*other], &self.world.pods[id])
+        {
+            self.fail(id, why.clone());
+            return true;
+        }
+        match self.placement.scheduler.schedule(&self.world, id) {
+            Decision::Bind(node) => self.bind(id, node),
+            Decision::Unschedulable(why) => {
+                self.world.nominate(id, None);
+                self.fail(id, Arc::new(why));
+            }
+            Decision::Preempt { node, victims, why } => {
+                self.fail(id, Arc::new(why));
+                self.preempt(id, node, victims);
+            }
+        }
+        true
+    }
+
+    fn fail(&mut self, id: PodId, why: Arc<Unschedulable>) {
+        let pod = &self.world.pods[id];
+        self.placement.parked.insert((pod.pinned, id), pod.spec.priority);
+        if self.placement.reasons.insert(id, why.clone()).is_none_or(|earlier| earlier.message != why.message) {
+            self.record(Change::PodUnschedulable(id, why.clone()));
+        }
+        self.placement.last_failure = Some((id, self.changes, why));
+        self.ask_for_node(id);
+    }
+
+    fn preempt(&mut self, id: PodId, node: NodeId, victims: Vec<PodId>) {
+        let priority = self.world.pods[id].spec.priority;
+        for rival in self.world.nodes[node].nominated.clone() {
+            if self.world.pods[rival].spec.priority < priority {
+                self.world.nominate(rival, None);
+            }
+        }
+        self.world.nominate(id, Some(node));
+        self.placement.last_failure = None;
+        for victim in victims {
+            self.terminate(victim, None, Cause::PreemptedBy(id));
+        }
+    }
+}
+
+fn are_twins(one: &Pod, other: &Pod) -> bool {
+    Arc::ptr_eq(&one.spec, &other.spec)
+        && (&one.namespace, &one.labels, one.pinned) == (&other.namespace, &other.labels, other.pinned)
+        && (one.nominated, other.nominated) == (None, None)
+}

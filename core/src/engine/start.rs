@@ -1,0 +1,157 @@
+//! From a cluster at a moment to a run: what was already under way.
+
+use std::sync::Arc;
+
+use super::scheduler::{Decision, Scheduler, Ties, Unschedulable};
+use super::{Sim, Timing, budgets, controllers};
+use crate::cluster::{Assumptions, Cluster, Coverage};
+use crate::model::{Fate, Health, NodeId, PodId, Source, TaintEffect, Tally, WorkloadId, WorkloadKind, World};
+
+/// Found once for a cluster, so that starting a run does not scan it.
+#[derive(Debug, Default)]
+pub(crate) struct Agenda {
+    pub(super) daemon_sets: Vec<WorkloadId>,
+    /// Workloads in the middle of a rollout, or short of pods.
+    restless: Vec<WorkloadId>,
+    /// Bound pods that are starting or terminating.
+    busy: Vec<PodId>,
+    tainted: Vec<NodeId>,
+    /// Pods with no node, and why, if the scheduler has already failed them.
+    unbound: Vec<(PodId, Option<Arc<Unschedulable>>)>,
+    /// Pods that the real scheduler failed although the model finds room. The model is what is wrong, so they stay Pending.
+    unexplained: Vec<PodId>,
+}
+
+impl Agenda {
+    /// Brings a world fresh from the input to rest: counts are taken, and manifests get their pods.
+    pub fn prepare(world: &mut World, coverage: &Coverage, assumptions: &Arc<Assumptions>) -> Self {
+        for id in world.workloads.ids() {
+            let pods = world.workloads[id].pods.iter().map(|&pod| Tally::of(&world.pods[pod]));
+            world.workloads[id].tally = pods.fold(Tally::default(), Tally::plus);
+            let workload = &mut world.workloads[id];
+            workload.template = controllers::admitted(&workload.kind, workload.template.clone());
+        }
+        budgets::adopt_statuses(world, coverage);
+
+        let is_empty = |id| world.family(id).all(|own| own.pods.is_empty() && own.unseen == 0);
+        let empty = world
+            .workloads
+            .iter()
+            .filter(|&(id, own)| own.source == Source::Input && world.top(id) == id && is_empty(id));
+        let empty: Vec<WorkloadId> = empty.map(|(id, _)| id).collect();
+        let agenda = Self { daemon_sets: daemon_sets(world), ..Self::default() };
+        let mut sim = Sim::begin(std::mem::take(world), Arc::new(agenda), assumptions, true);
+        for id in empty {
+            sim.sync_afresh(id);
+        }
+        *world = sim.settle();
+        Self::of(world)
+    }
+
+    fn of(world: &World) -> Self {
+        let mut agenda = Self { daemon_sets: daemon_sets(world), ..Self::default() };
+        agenda.restless = world.workloads.ids().filter(|&id| controllers::is_restless(world, id)).collect();
+        let evicts = |effect| effect == TaintEffect::NoExecute;
+        let tainted = world.live_nodes().filter(|(_, node)| node.taints.iter().any(|taint| evicts(taint.effect)));
+        agenda.tainted = tainted.map(|(id, _)| id).collect();
+        let mut scheduler = Scheduler::default();
+        for (id, pod) in world.pods.iter().filter(|(_, pod)| !pod.gone) {
+            if let Some(node) = pod.node {
+                let starts =
+                    pod.is_active() && !pod.available && (pod.ready_since.is_some() || pod.fate == Fate::Healthy);
+                if pod.is_terminating() || starts && world.nodes[node].health == Health::Ready {
+                    agenda.busy.push(id);
+                }
+            } else if pod.is_active() && !pod.spec.scheduling_gates {
+                match scheduler.schedule(world, id) {
+                    Decision::Unschedulable(why) => agenda.unbound.push((id, Some(Arc::new(why)))),
+                    _ if pod.complaint.is_some() => agenda.unexplained.push(id),
+                    _ => agenda.unbound.push((id, None)),
+                }
+            }
+        }
+        agenda
+    }
+}
+
+fn daemon_sets(world: &World) -> Vec<WorkloadId> {
+    world.workloads.iter().filter(|(_, workload)| workload.kind == WorkloadKind::DaemonSet).map(|(id, _)| id).collect()
+}
+
+impl Sim {
+    /// A run that starts at the time of the input.
+    pub fn new(cluster: &Cluster) -> Self {
+        Self::varied(cluster, |_| {})
+    }
+
+    /// The same, with something set before anything moves: the ties, the slowest shutdowns, an autoscaler.
+    pub fn varied(cluster: &Cluster, vary: impl FnOnce(&mut Self)) -> Self {
+        let agenda = &cluster.agenda;
+        let mut sim = Self::begin(cluster.world.clone(), agenda.clone(), &cluster.assumptions, false);
+        vary(&mut sim);
+        for &pod in &agenda.busy {
+            sim.resume(pod);
+        }
+        for &node in &agenda.tainted {
+            sim.watch_taints(node, true);
+        }
+        for &workload in &agenda.restless {
+            sim.carry_on(workload);
+        }
+        sim.react();
+        sim
+    }
+
+    /// Pods that are Pending in the input for no reason that the model knows.
+    pub fn unexplained(&self) -> &[PodId] {
+        &self.agenda.unexplained
+    }
+
+    pub fn break_ties(&mut self, ties: Ties) {
+        self.placement.scheduler.ties = ties;
+    }
+
+    fn begin(world: World, agenda: Arc<Agenda>, assumptions: &Arc<Assumptions>, instant: bool) -> Self {
+        let mut sim = Self {
+            before: world.clone(),
+            world,
+            now: 0,
+            log: Vec::new(),
+            drains: Default::default(),
+            timing: Timing { assumptions: assumptions.clone(), slowest: false, instant },
+            agenda: agenda.clone(),
+            timers: Default::default(),
+            running: Default::default(),
+            stale_budgets: Default::default(),
+            controllers: Default::default(),
+            placement: Default::default(),
+            kubelets: Default::default(),
+            node_arrival: None,
+            changes: 0,
+            progressed: 0,
+        };
+        for (pod, why) in &agenda.unbound {
+            sim.adopt_unbound(*pod, why.clone());
+        }
+        for &pod in &agenda.unexplained {
+            sim.placement.note_pin(&sim.world, pod);
+        }
+        sim
+    }
+
+    fn settle(mut self) -> World {
+        self.react();
+        self.run_until(0);
+        self.world
+    }
+}
+
+impl Cluster {
+    /// A fork of the cluster in which `edit` was done beforehand, and all that follows from it has already happened.
+    pub(crate) fn after<E>(&self, edit: impl FnOnce(&mut Sim) -> Result<(), E>) -> Result<Self, E> {
+        let mut sim = Sim::begin(self.world.clone(), self.agenda.clone(), &self.assumptions, true);
+        edit(&mut sim)?;
+        let world = sim.settle();
+        Ok(Self { agenda: Arc::new(Agenda::of(&world)), world, ..self.clone() })
+    }
+}

@@ -1,0 +1,104 @@
+//! The queue of things to come, ordered by time and then by when they were set.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::kubelet::Step;
+use crate::model::{Millis, PodId, WorkloadId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Timer {
+    Kubelet(PodId, Step),
+    TaintEviction(PodId),
+    /// The pod garbage collector removes a pod whose kubelet never will.
+    Collect(PodId),
+    Sync(WorkloadId),
+    ProgressDeadline(WorkloadId),
+    Provision,
+    Alarm,
+}
+
+/// Whether a timer keeps a run going.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Urgency {
+    Work,
+    /// Only while kubectl is waiting: it has nothing to do with the operation, but may free it.
+    IfAwaited,
+    /// Part of a crash loop.
+    Loop,
+}
+
+/// What a timer is about. A second timer about the same thing replaces the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Topic {
+    Kubelet(PodId),
+    TaintEviction(PodId),
+    Collect(PodId),
+    Sync(WorkloadId),
+    ProgressDeadline(WorkloadId),
+    Provision,
+    Alarm(Millis),
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Timers {
+    queue: BTreeMap<(Millis, u64), (Timer, Urgency)>,
+    by_topic: FxHashMap<Topic, (Millis, u64)>,
+    counts: [usize; 3],
+    sequence: u64,
+}
+
+impl Timers {
+    pub fn set(&mut self, at: Millis, timer: Timer, urgency: Urgency) {
+        self.sequence += 1;
+        if let Some(earlier) = self.by_topic.insert(topic(at, timer), (at, self.sequence)) {
+            self.remove(earlier);
+        }
+        self.queue.insert((at, self.sequence), (timer, urgency));
+        self.counts[urgency as usize] += 1;
+    }
+
+    pub fn cancel(&mut self, topic: Topic) {
+        if let Some(key) = self.by_topic.remove(&topic) {
+            self.remove(key);
+        }
+    }
+
+    pub fn when(&self, topic: Topic) -> Option<Millis> {
+        self.by_topic.get(&topic).map(|&(at, _)| at)
+    }
+
+    pub fn next(&self) -> Option<Millis> {
+        self.queue.first_key_value().map(|(&(at, _), _)| at)
+    }
+
+    pub fn pop(&mut self) -> Option<Timer> {
+        let ((at, _), (timer, urgency)) = self.queue.pop_first()?;
+        self.by_topic.remove(&topic(at, timer));
+        self.counts[urgency as usize] -= 1;
+        Some(timer)
+    }
+
+    pub fn count(&self, urgency: Urgency) -> usize {
+        self.counts[urgency as usize]
+    }
+
+    fn remove(&mut self, key: (Millis, u64)) {
+        if let Some((_, urgency)) = self.queue.remove(&key) {
+            self.counts[urgency as usize] -= 1;
+        }
+    }
+}
+
+fn topic(at: Millis, timer: Timer) -> Topic {
+    match timer {
+        Timer::Kubelet(pod, _) => Topic::Kubelet(pod),
+        Timer::TaintEviction(pod) => Topic::TaintEviction(pod),
+        Timer::Collect(pod) => Topic::Collect(pod),
+        Timer::Sync(workload) => Topic::Sync(workload),
+        Timer::ProgressDeadline(workload) => Topic::ProgressDeadline(workload),
+        Timer::Provision => Topic::Provision,
+        Timer::Alarm => Topic::Alarm(at),
+    }
+}

@@ -1,0 +1,47 @@
+//! How long pods take to start and to stop.
+
+use std::sync::Arc;
+
+use super::HORIZON;
+use crate::cluster::Assumptions;
+use crate::model::{Millis, PodId, PodSpec, WorkloadId, World, millis};
+
+#[derive(Clone)]
+pub(crate) struct Timing {
+    pub assumptions: Arc<Assumptions>,
+    /// Every pod takes its whole grace period to stop.
+    pub slowest: bool,
+    /// Nothing takes any time. This is how a cluster is brought to the state that a run starts from.
+    pub(super) instant: bool,
+}
+
+impl Timing {
+    /// From binding to Ready, for the pods of a top-most workload or of none.
+    pub fn startup(&self, world: &World, workload: Option<WorkloadId>) -> Millis {
+        if self.instant {
+            return 0;
+        }
+        let workload = workload.map(|id| &world.workloads[id]);
+        let chosen = &self.assumptions.workload_startup;
+        let own = workload.filter(|_| !chosen.is_empty()).and_then(|workload| chosen.get(&workload.key()).copied());
+        let measured = workload.and_then(|workload| workload.startup).map(|startup| startup.time);
+        let time = own.or(self.assumptions.startup).map(millis).or(measured);
+        time.unwrap_or(millis(Assumptions::DEFAULT_STARTUP)).clamp(0, HORIZON)
+    }
+
+    /// From deletion until the containers have ended.
+    pub fn shutdown(&self, spec: &PodSpec, grace: Millis) -> Millis {
+        match self.assumptions.shutdown {
+            _ if self.instant => 0,
+            Some(seconds) => millis(seconds).clamp(0, grace),
+            None if self.slowest => grace,
+            None => grace.min(spec.pre_stop_sleep.saturating_add(millis(Assumptions::DEFAULT_SHUTDOWN))),
+        }
+    }
+
+    pub(super) fn min_ready(&self, world: &World, pod: PodId) -> Millis {
+        let owners = [world.pods[pod].controller, world.top_of_pod(pod)];
+        let longest = owners.into_iter().flatten().map(|id| world.workloads[id].min_ready).max();
+        longest.filter(|_| !self.instant).unwrap_or(0)
+    }
+}

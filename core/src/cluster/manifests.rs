@@ -136,7 +136,7 @@ impl Cluster {
 /// Whether the content differs, if that can be told.
 fn compare(old: &raw::Metadata, new: &raw::Metadata) -> Option<bool> {
     let (old, new) = (old.annotations.digest?, new.annotations.digest?);
-    (old.is_serial() == new.is_serial()).then_some(old != new)
+    (old.series() == new.series()).then_some(old != new)
 }
 
 fn refusal(workload: &Workload, raw: &raw::Workload) -> Option<String> {

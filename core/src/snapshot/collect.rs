@@ -10,7 +10,7 @@ use super::objects::Pod;
 use super::problem::{Problem, ProblemKind, cause};
 use super::store::{Objects, Shared};
 use super::tree::Tree;
-use super::{Kind, Notes, Snapshot, limits};
+use super::{Kind, Notes, Snapshot, limits, saved};
 
 #[derive(Clone, Default)]
 pub(super) struct Head {
@@ -22,6 +22,7 @@ pub(super) struct Head {
 pub(super) struct Collector {
     objects: Objects,
     notes: Notes,
+    scenario: Option<Arc<Value>>,
     shared: Shared,
     source: Source,
     list: List,
@@ -61,12 +62,12 @@ pub(super) fn json_prefix<T: DeserializeOwned>(text: &str) -> serde_json::Result
 }
 
 impl Collector {
-    pub fn resume(snapshot: Snapshot) -> Self {
-        Self { objects: Arc::unwrap_or_clone(snapshot.objects), notes: snapshot.notes, ..Self::default() }
+    pub fn resume(Snapshot { objects, notes, scenario }: Snapshot) -> Self {
+        Self { objects: Arc::unwrap_or_clone(objects), notes, scenario, ..Self::default() }
     }
 
     pub fn finish(self) -> Snapshot {
-        Snapshot { objects: Arc::new(self.objects), notes: self.notes }
+        Snapshot { objects: Arc::new(self.objects), notes: self.notes, scenario: self.scenario }
     }
 
     pub fn len(&self) -> usize {
@@ -105,6 +106,8 @@ impl Collector {
             }
         }
         let (Tree(tree), length) = json_prefix(text)?;
+        // A scenario's settings are read as they are, nulls included.
+        let tree = if saved::is_scenario(&tree) { json_prefix(text)?.0 } else { tree };
         self.object(tree, line, length);
         Ok(length)
     }
@@ -192,10 +195,7 @@ impl Collector {
     pub fn forbidden(&mut self, kind: Kind, line: usize) {
         self.source.understood = true;
         if self.notes.forbidden.insert(kind) {
-            let message = format!("kubectl was not allowed to list {}. Someone who may can add them.", kind.plural());
-            let scope = if kind.is_namespaced() { " -A" } else { "" };
-            let command = Some(format!("kubectl get {}{scope} -o yaml", kind.short()));
-            self.report(Problem { command, ..Problem::of(ProblemKind::Forbidden).saying(message).at(line) });
+            self.report(Problem::forbidden(kind).at(line));
         }
     }
 
@@ -203,7 +203,7 @@ impl Collector {
         self.source.understood = true;
         self.notes.damaged |= problem.kind.loses_objects();
         if self.notes.problems.len() >= limits::PROBLEMS && problem.kind != ProblemKind::Limit {
-            self.notes.more_problems += 1;
+            self.notes.more_problems = self.notes.more_problems.saturating_add(1);
             return;
         }
         self.notes.problems.push(Problem { source: self.source.name.clone(), ..problem });
@@ -247,6 +247,9 @@ impl Collector {
         if head.kind.ends_with("List") && tree["metadata"]["name"].is_null() {
             return self.inner_list(&head, tree.get_mut("items").map(Value::take), line);
         }
+        if saved::is_scenario(&tree) {
+            return self.scenario(tree, line);
+        }
         if !head.kind.is_empty() {
             return self.keep(&head, tree, line);
         }
@@ -265,6 +268,17 @@ impl Collector {
         if self.list.held_bytes > limits::HELD_BYTES {
             let size = limits::HELD_BYTES >> 20;
             self.refuse(Problem::past_limit(format_args!("over {size} MiB of items have no `kind`")).at(line));
+        }
+    }
+
+    fn scenario(&mut self, item: Value, line: usize) {
+        match saved::notes_of(&item) {
+            Ok(notes) => {
+                self.source.understood = true;
+                self.notes.absorb(notes);
+                self.scenario = Some(Arc::new(item));
+            }
+            Err(problem) => self.refuse(problem.at(line)),
         }
     }
 
@@ -337,7 +351,8 @@ impl Collector {
             Some((group, _)) if Kind::of("", &head.kind).is_some() => format!("{}.{group}", head.kind),
             _ => head.kind.clone(),
         };
-        *counts.entry(name).or_default() += 1;
+        let count = counts.entry(name).or_default();
+        *count = count.saturating_add(1);
     }
 }
 

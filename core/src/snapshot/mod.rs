@@ -20,6 +20,7 @@ mod kind;
 mod limits;
 pub(crate) mod objects;
 mod problem;
+pub(crate) mod saved;
 mod split;
 mod store;
 mod tree;
@@ -101,6 +102,8 @@ impl Reader {
 pub struct Snapshot {
     pub(crate) objects: Arc<Objects>,
     pub(crate) notes: Notes,
+    /// The first item of a scenario file, if one was among the sources.
+    pub(crate) scenario: Option<Arc<serde_json::Value>>,
 }
 
 impl Snapshot {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Kind;
+
 /// The command whose output holds everything that drainplan reads.
 pub const GET_EVERYTHING: &str =
     "kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses -A -o yaml";
@@ -54,12 +56,22 @@ pub enum ProblemKind {
     KubectlError,
     /// The input is past one of the reader's limits.
     Limit,
+    /// A scenario file in a format that this version does not know.
+    NewerScenario,
 }
 
 impl ProblemKind {
     /// Whether objects of any kind may have been lost, so that an answer is incomplete.
     pub fn loses_objects(self) -> bool {
-        matches!(self, Self::HelmTemplate | Self::CutOff | Self::BrokenObject | Self::KubectlError | Self::Limit)
+        matches!(
+            self,
+            Self::HelmTemplate
+                | Self::CutOff
+                | Self::BrokenObject
+                | Self::KubectlError
+                | Self::Limit
+                | Self::NewerScenario
+        )
     }
 }
 
@@ -103,14 +115,33 @@ impl Problem {
             ProblemKind::Forbidden => "kubectl was not allowed to list everything that it was asked for.",
             ProblemKind::KubectlError => "kubectl reported an error here, so objects may be missing.",
             ProblemKind::Limit => "The input is larger than any real cluster's.",
+            ProblemKind::NewerScenario => {
+                "This scenario was saved by a newer version of drainplan. Open it with that version."
+            }
         };
         let command = match kind {
             ProblemKind::HelmTemplate => Some("helm template RELEASE CHART".to_owned()),
             ProblemKind::CutOff => Some(format!("{GET_EVERYTHING} > cluster.yaml")),
-            ProblemKind::BrokenObject | ProblemKind::Forbidden | ProblemKind::Limit => None,
+            ProblemKind::BrokenObject | ProblemKind::Forbidden | ProblemKind::Limit | ProblemKind::NewerScenario => {
+                None
+            }
             _ => Some(GET_EVERYTHING.to_owned()),
         };
         Self { kind, source: String::new(), line: None, object: None, message: message.to_owned(), command }
+    }
+
+    pub(super) fn forbidden(kind: Kind) -> Self {
+        let message = format!("kubectl was not allowed to list {}. Someone who may can add them.", kind.plural());
+        let command = format!("kubectl get {}{} -o yaml", kind.short(), if kind.is_namespaced() { " -A" } else { "" });
+        Self { command: Some(command), ..Self::of(ProblemKind::Forbidden).saying(message) }
+    }
+
+    /// A stranger's scenario must not be able to offer a command of its own for copying.
+    pub(super) fn with_own_command(self) -> Self {
+        let forbidden = self.command.as_ref().and_then(|command| Kind::of_resource(command.split(' ').nth(2)?));
+        let own =
+            forbidden.filter(|_| self.kind == ProblemKind::Forbidden).map_or(Self::of(self.kind), Self::forbidden);
+        Self { command: own.command, ..self }
     }
 
     pub(super) fn start_missing() -> Self {

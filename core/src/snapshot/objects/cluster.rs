@@ -156,11 +156,11 @@ impl Budget {
             key.ends_with("/managed-by") || key.starts_with("cnpg.io/") || key.starts_with("longhorn.io/")
         });
         (self.metadata.generation, self.metadata.owner_references) = (generation, owners);
-        if self.metadata.creation_timestamp.is_none() && self.status == Some(BudgetStatus::default()) {
-            self.status = None;
-        }
         if let Some(status) = &mut self.status {
             trim_conditions(&mut status.conditions, |condition| condition.reason == "SyncFailed");
+        }
+        if self.metadata.creation_timestamp.is_none() && self.status == Some(BudgetStatus::default()) {
+            self.status = None;
         }
         // In the old version an empty selector selects nothing.
         if api_version == "policy/v1beta1" && self.spec.selector == Some(LabelSelector::default()) {

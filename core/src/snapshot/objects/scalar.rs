@@ -168,14 +168,16 @@ pub(crate) struct Digest(pub u64);
 
 impl Digest {
     const OF_CONTENT: u64 = 1 << 63;
+    /// How many serial numbers one saving can give.
+    pub const SERIES: u64 = 10_000_000;
 
     pub fn of_content(hash: u64) -> Self {
         Self(hash | Self::OF_CONTENT)
     }
 
-    /// A serial number can be compared only with others from its own scenario.
-    pub fn is_serial(self) -> bool {
-        self.0 & Self::OF_CONTENT == 0
+    /// Which saving gave this serial number, or `None` for a true digest. Only two of a kind can be compared.
+    pub fn series(self) -> Option<u64> {
+        (self.0 & Self::OF_CONTENT == 0).then_some(self.0 / Self::SERIES)
     }
 }
 

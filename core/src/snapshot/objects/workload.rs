@@ -121,14 +121,14 @@ impl Workload {
 
     pub(in crate::snapshot) fn trim(&mut self, kind: Kind, api_version: &str) {
         self.metadata.trim_to(|_| false);
-        // `kubectl create --dry-run` writes a status of zeros, which no controller has seen.
-        if self.metadata.creation_timestamp.is_none() && self.status == Some(WorkloadStatus::default()) {
-            self.status = None;
-        }
         if let Some(status) = &mut self.status {
             trim_conditions(&mut status.conditions, |condition| {
                 matches!(&*condition.r#type, "Complete" | "Failed" | "FailureTarget" | "SuccessCriteriaMet")
             });
+        }
+        // `kubectl create --dry-run` writes a status of zeros, which no controller has seen.
+        if self.metadata.creation_timestamp.is_none() && self.status == Some(WorkloadStatus::default()) {
+            self.status = None;
         }
         // Before apps/v1beta2, these kinds rolled only when told to.
         let is_early = matches!(api_version, "extensions/v1beta1" | "apps/v1beta1");

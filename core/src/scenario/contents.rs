@@ -1,0 +1,58 @@
+//! What a link or a file would give away, for the user to see before sharing it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Scenario;
+use crate::snapshot::Kind;
+
+/// What a saved scenario holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Contents {
+    /// Each kind, with the number of its objects in the input and the attachments.
+    pub objects: Vec<(String, usize)>,
+    /// What is included, a phrase to a line.
+    pub included: Vec<String>,
+    /// What never is.
+    pub left_out: Vec<String>,
+}
+
+const OF_OBJECTS: [&str; 3] = [
+    "Names, namespaces, labels, owners and times",
+    "Images, requests, host ports, host paths, volume names and scheduling rules",
+    "Replica counts, strategies, budgets and each pod's state",
+];
+const LEFT_OUT: [&str; 4] = [
+    "Environment values, commands and arguments",
+    "Secrets, and the data of ConfigMaps",
+    "Annotations, but for the few that bear on eviction and revisions",
+    "The addresses of pods and nodes, and every UID",
+];
+
+impl Scenario {
+    /// What [`Scenario::to_file`] and [`Scenario::to_link`] would include.
+    pub fn contents(&self) -> Contents {
+        let snapshots = || self.operation.attachments.values().chain([&self.input]);
+        let mut counts = BTreeMap::<Kind, usize>::new();
+        for (kind, count) in snapshots().flat_map(|snapshot| snapshot.objects.counts()) {
+            *counts.entry(kind).or_default() += count;
+        }
+        let has_problems = snapshots().any(|snapshot| !snapshot.problems().is_empty());
+        let optional = [
+            (!self.operation.attachments.is_empty(), "The manifests that you added, trimmed in the same way"),
+            (has_problems, "What could not be read, with the names of those files"),
+            (!self.edits.is_empty(), "Your edits and applied fixes"),
+            (true, "Your settings and assumptions"),
+        ];
+        let of_objects = OF_OBJECTS.into_iter().filter(|_| !counts.is_empty());
+        let included = of_objects.chain(optional.into_iter().filter(|(applies, _)| *applies).map(|(_, phrase)| phrase));
+        Contents {
+            included: included.map(str::to_owned).collect(),
+            objects: counts.into_iter().map(|(kind, count)| (kind.name().to_owned(), count)).collect(),
+            left_out: LEFT_OUT.map(str::to_owned).into(),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Writes a snapshot back as trimmed Kubernetes objects, and takes in what a scenario file says beside them.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::objects::{DIGEST_ANNOTATION, Digest};
+use super::{Kind, Notes, Objects, Problem, limits};
+
+/// The `kind` of the item that makes a list a scenario, and the start of its `apiVersion`.
+pub(crate) const SCENARIO_KIND: &str = "Scenario";
+pub(crate) const SCENARIO_GROUP: &str = "drainplan/v";
+/// The newest format of scenario files and links that this program knows.
+pub(crate) const SCENARIO_VERSION: u32 = 1;
+
+/// Hands out serial numbers in place of digests, which would let a guess at a secret be checked.
+pub(crate) struct Serials {
+    given: BTreeMap<Digest, Digest>,
+    first: u64,
+}
+
+impl Serials {
+    /// Numbers that will not be taken for any that these objects have from an earlier scenario.
+    pub fn after<'a>(all: impl IntoIterator<Item = &'a Objects>) -> Self {
+        let series = all.into_iter().flat_map(Objects::digests).filter_map(Digest::series).max();
+        Self { given: BTreeMap::new(), first: series.map_or(0, |series| series + 1) * Digest::SERIES + 1 }
+    }
+
+    fn replace(&mut self, metadata: Option<&mut Value>) {
+        let Some(slot) = metadata.and_then(|metadata| metadata.get_mut("annotations")?.get_mut(DIGEST_ANNOTATION))
+        else {
+            return;
+        };
+        if let Some(digest) = Digest::deserialize(&*slot).ok().filter(|digest| digest.series().is_none()) {
+            let next = Digest(self.first + self.given.len() as u64);
+            *slot = json!(self.given.entry(digest).or_insert(next));
+        }
+    }
+}
+
+impl Objects {
+    /// Every object, as the reader would read it back.
+    pub fn write<'a>(&'a self, serials: &'a mut Serials) -> impl Iterator<Item = Value> {
+        fn all<'a, T: Serialize>(
+            kind: Kind,
+            objects: &'a BTreeMap<String, T>,
+        ) -> Box<dyn Iterator<Item = (Kind, Value)> + 'a> {
+            Box::new(objects.values().map(move |object| (kind, json!(object))))
+        }
+        let pods = self.pods.values().map(|pod| {
+            let mut value = json!(pod);
+            if let Some(node) = pod.node_name.given() {
+                value["spec"]["nodeName"] = json!(node);
+            }
+            (Kind::Pod, value)
+        });
+        let kinds = [
+            all(Kind::Node, &self.nodes),
+            Box::new(self.workloads.iter().map(|((_, kind), workload)| (*kind, json!(workload)))),
+            Box::new(pods),
+            all(Kind::PodDisruptionBudget, &self.budgets),
+            all(Kind::HorizontalPodAutoscaler, &self.autoscalers),
+            all(Kind::PersistentVolume, &self.volumes),
+            all(Kind::PersistentVolumeClaim, &self.claims),
+            all(Kind::PriorityClass, &self.priority_classes),
+            all(Kind::ControllerRevision, &self.revisions),
+            Box::new(self.others.iter().map(|((kind, _), other)| (*kind, json!(other)))),
+        ];
+        kinds.into_iter().flatten().map(|(kind, mut value)| {
+            (value["apiVersion"], value["kind"]) = (kind.api_version().into(), kind.name().into());
+            for path in ["/metadata", "/spec/template/metadata", "/data/spec/template/metadata"] {
+                serials.replace(value.pointer_mut(path));
+            }
+            value
+        })
+    }
+
+    /// How many there are of each kind that has any.
+    pub fn counts(&self) -> BTreeMap<Kind, usize> {
+        let mut counts = BTreeMap::from([
+            (Kind::Pod, self.pods.len()),
+            (Kind::Node, self.nodes.len()),
+            (Kind::PodDisruptionBudget, self.budgets.len()),
+            (Kind::HorizontalPodAutoscaler, self.autoscalers.len()),
+            (Kind::PersistentVolume, self.volumes.len()),
+            (Kind::PersistentVolumeClaim, self.claims.len()),
+            (Kind::PriorityClass, self.priority_classes.len()),
+            (Kind::ControllerRevision, self.revisions.len()),
+        ]);
+        for kind in self.workloads.keys().map(|(_, kind)| kind).chain(self.others.keys().map(|(kind, _)| kind)) {
+            *counts.entry(*kind).or_default() += 1;
+        }
+        counts.retain(|_, count| *count > 0);
+        counts
+    }
+
+    fn digests(&self) -> impl Iterator<Item = Digest> {
+        let workloads = self.workloads.values().map(|workload| &workload.spec.template.metadata);
+        let revisions = self.revisions.values().map(|revision| &revision.data.spec.template.metadata);
+        workloads
+            .chain(revisions)
+            .chain(self.others.values().map(|other| &other.metadata))
+            .filter_map(|it| it.annotations.digest)
+    }
+}
+
+impl Notes {
+    /// Adds the notes of a stored input, so that it is as partial and as damaged as it was.
+    pub(crate) fn absorb(&mut self, stored: Notes) {
+        let room = limits::PROBLEMS.saturating_sub(self.problems.len());
+        let unlisted = stored.more_problems.saturating_add(stored.problems.len().saturating_sub(room));
+        self.more_problems = self.more_problems.saturating_add(unlisted);
+        self.problems.extend(stored.problems.into_iter().take(room).map(Problem::with_own_command));
+        for (kind, count) in stored.passed_over.into_iter().take(limits::KINDS) {
+            let total = self.passed_over.entry(kind).or_default();
+            *total = total.saturating_add(count);
+        }
+        self.damaged |= stored.damaged;
+        self.empty_list |= stored.empty_list;
+        self.listed.extend(stored.listed);
+        self.forbidden.extend(stored.forbidden);
+    }
+}
+
+pub(super) fn is_scenario(object: &Value) -> bool {
+    object["kind"] == SCENARIO_KIND
+        && object["apiVersion"].as_str().is_some_and(|version| version.starts_with(SCENARIO_GROUP))
+}
+
+/// The notes in a scenario's own item, if its format is one that is known.
+pub(super) fn notes_of(scenario: &Value) -> Result<Notes, Problem> {
+    let version = scenario["apiVersion"].as_str().and_then(|text| text.strip_prefix(SCENARIO_GROUP)?.parse().ok());
+    if !version.is_some_and(|version| (1..=SCENARIO_VERSION).contains(&version)) {
+        return Err(Problem::of(super::ProblemKind::NewerScenario));
+    }
+    let notes = Option::<Notes>::deserialize(&scenario["input"]).map(Option::unwrap_or_default);
+    notes.map_err(|error| Problem::broken(Some("The scenario".to_owned()), &super::problem::cause(&error)))
+}

@@ -58,7 +58,8 @@ def record_drain(cluster: Cluster, kubelets: Kubelets, case: Drain) -> tuple[Obj
     done = cluster.kubectl("drain", *args, check=False)
     seconds = time.monotonic() - began
     left = {uid(p) for p in cluster.pods()}
-    kubelets.settle(case.startup + case.shutdown + case.back_off + 3)
+    time.sleep(case.back_off)
+    kubelets.settle(case.startup + case.shutdown + 3)
     pending = unschedulable(p for p in cluster.pods() if uid(p) not in before)
     outcomes = node_outcomes(done.stdout)
     result = {"args": args, "exitCode": done.returncode, "seconds": round(seconds, 1), "nodes": outcomes,

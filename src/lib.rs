@@ -5,6 +5,7 @@
 mod app;
 mod drain;
 mod input;
+mod playback;
 mod report;
 mod ui;
 mod worker;

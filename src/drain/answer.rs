@@ -8,6 +8,7 @@ use super::command_line::CommandLine;
 use super::detail::{Detail, View};
 use super::queries::{Fit, Report};
 use crate::app::use_export;
+use crate::playback::{provide_player, watch_button};
 use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
 use crate::ui::{Bound, Headline, Notice, Prose, State};
 use crate::worker::{Reply, ask, use_query};
@@ -31,7 +32,11 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         _ => (State::Neutral, "Choose a node to see what draining it would do.".into()),
     });
     let is_answered = Memo::new(move |_| answer.get().is_some());
-    let actions = Callback::new(move |finding: Finding| finding.flag.map(|flag| flag_button(flag, command)).into_any());
+    let player = provide_player(move || is_answered.get().then(|| command.get()));
+    let actions = Callback::new(move |finding: Finding| {
+        let watch = watch_button(player, &finding, move || view.set(View::Timeline));
+        (finding.flag.map(|flag| flag_button(flag, command)), watch).into_any()
+    });
     let more = Callback::new(move |finding: Finding| finding.unplaced.map(|pod| fit(pod, command)).into_any());
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>

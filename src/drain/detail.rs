@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pods::Pods;
 use super::queries::Lines;
+use crate::playback::{ClusterView, Dock, Timeline};
 use crate::report::{Transcript, Workloads};
 use crate::ui::{Bound, Tabs};
 use crate::worker::{Reply, use_query};
@@ -15,15 +16,25 @@ use crate::worker::{Reply, use_query};
 pub enum View {
     #[default]
     Pods,
+    Timeline,
+    Cluster,
     Workloads,
     Output,
 }
 
 #[component]
 pub fn Detail(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bound<View>) -> impl IntoView {
-    let tabs = vec![(View::Pods, "Pods"), (View::Workloads, "Workloads"), (View::Output, "kubectl output")];
+    let tabs = vec![
+        (View::Pods, "Pods"),
+        (View::Timeline, "Timeline"),
+        (View::Cluster, "Cluster"),
+        (View::Workloads, "Workloads"),
+        (View::Output, "kubectl output"),
+    ];
     let panel = move || match view.get() {
         View::Pods => view! { <Pods pods=answer.part(|report| &report.pods) /> }.into_any(),
+        View::Timeline => view! { <Timeline /> }.into_any(),
+        View::Cluster => view! { <ClusterView /> }.into_any(),
         View::Workloads => view! { <Workloads workloads=answer.part(|report| &report.workloads) /> }.into_any(),
         View::Output => {
             let lines = use_query(move || Some(Lines(command.get())));
@@ -34,6 +45,7 @@ pub fn Detail(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
     view! {
         <section class="card" aria-label="Detail">
             <Tabs label="Views of the drain" value=view tabs>{panel}</Tabs>
+            <Dock />
         </section>
     }
 }

@@ -1,9 +1,11 @@
 //! Every pod on the chosen nodes: what happens to it, why, and where its replacement lands.
 
 use drainplan_core::drain::{PodResult, PodVerdict, Replacement};
+use drainplan_core::playback::Pick;
 use drainplan_core::report::spoken_duration;
 use leptos::prelude::*;
 
+use crate::playback::{Player, PodStates, use_player, use_pod_states};
 use crate::ui::{Badge, Prose, SearchBox, Segments, State, VirtualList, thousands};
 
 /// In the table's order: what needs attention comes first.
@@ -31,6 +33,8 @@ pub fn Pods(#[prop(into)] pods: Signal<Vec<PodResult>>) -> impl IntoView {
         ordered.filter(|pod| matches(pod, &search)).cloned().collect::<Vec<_>>()
     });
     let several_nodes = Memo::new(move |_| pods.read().windows(2).any(|pair| pair[0].node != pair[1].node));
+    let (player, states) = (use_player(), use_pod_states());
+    let reveal = Memo::new(move |_| shown.read().iter().position(|pod| is_selected(player, pod)));
     view! {
         <div class="card-head pod-filters">
             <Segments label="Show pods" value=only options=choices />
@@ -47,7 +51,8 @@ pub fn Pods(#[prop(into)] pods: Signal<Vec<PodResult>>) -> impl IntoView {
                 class="pods"
                 columns=&["Pod", "Verdict", "Why", "Replacement"]
                 items=shown
-                row=move |pod| row(pod, several_nodes.get())
+                reveal
+                row=move |pod| row(pod, several_nodes.get(), player, states)
             />
         </Show>
     }
@@ -75,7 +80,15 @@ fn describe(verdict: PodVerdict) -> (State, &'static str) {
     }
 }
 
-fn row(pod: PodResult, with_node: bool) -> impl IntoView {
+/// A replacement stands in its forerunner's row.
+fn is_selected(player: Player, pod: &PodResult) -> bool {
+    let selected = player.selected.get().and_then(Pick::pod);
+    selected.is_some_and(|id| id == pod.id || pod.replacement.as_ref().is_some_and(|new| new.id == id))
+}
+
+fn row(pod: PodResult, with_node: bool, player: Player, states: PodStates) -> impl IntoView {
+    let (id, whole) = (pod.id, pod.clone());
+    let selected = Memo::new(move |_| is_selected(player, &whole));
     let (state, verdict) = describe(pod.verdict);
     let key = format!("{}/{}", pod.namespace, pod.name);
     let mut owner = pod.owner.unwrap_or_else(|| "no controller".into());
@@ -84,16 +97,22 @@ fn row(pod: PodResult, with_node: bool) -> impl IntoView {
     }
     view! {
         <span role="cell" title=key>
-            <span class="clip name"><span class="muted">{pod.namespace}"/"</span>{pod.name}</span>
+            <button
+                class="clip name selects"
+                aria-pressed=move || selected.get().to_string()
+                on:click=move |_| player.selected.set((!selected.get_untracked()).then_some(Pick::Pod(id)))
+            >
+                <span class="muted">{pod.namespace}"/"</span>{pod.name}
+            </button>
             <span class="clip sub">{owner}</span>
         </span>
-        <span role="cell"><Badge state>{verdict}</Badge></span>
+        <span role="cell"><Badge state>{verdict}</Badge><span class="clip sub">{move || states.of(id)}</span></span>
         <span role="cell" class="two-lines" title=pod.explanation.clone()><Prose text=pod.explanation.clone() /></span>
-        <span role="cell">{pod.replacement.map(replacement)}</span>
+        <span role="cell">{pod.replacement.map(|new| replacement(new, states))}</span>
     }
 }
 
-fn replacement(Replacement { node, ready_seconds, verified, .. }: Replacement) -> AnyView {
+fn replacement(Replacement { id, node, ready_seconds, verified, .. }: Replacement, states: PodStates) -> AnyView {
     let Some(node) = node else {
         return view! { <Badge state=State::Warn>"Pending"</Badge><span class="clip sub">"fits on no node"</span> }
             .into_any();
@@ -101,7 +120,7 @@ fn replacement(Replacement { node, ready_seconds, verified, .. }: Replacement) -
     let ready = ready_seconds.map_or("never ready".into(), |seconds| format!("ready at {}", spoken_duration(seconds)));
     view! {
         <span class="clip" title=node.clone()><span class="muted" aria-hidden="true">"→ "</span>{node.clone()}</span>
-        <span class="clip sub">{ready}{(!verified).then_some(" · unverified")}</span>
+        <span class="clip sub">{move || states.of(id).unwrap_or_else(|| ready.clone())}{(!verified).then_some(" · unverified")}</span>
     }
     .into_any()
 }

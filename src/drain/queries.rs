@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use drainplan_core::drain::{Drain, DrainCommand, DrainOptions, DrainReport, Verdict};
+use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
+use crate::playback::Run;
 use crate::worker::{Query, Registry, Session, Slice};
 
 pub fn register(registry: &mut Registry) {
@@ -13,6 +15,7 @@ pub fn register(registry: &mut Registry) {
     registry.add::<Lines>();
     registry.add::<Fit>();
     registry.add::<Verdicts>();
+    crate::playback::register::<DrainCommand>(registry);
 }
 
 #[derive(Default)]
@@ -28,6 +31,12 @@ pub fn run(session: &mut Session, command: &DrainCommand) -> Result<Rc<Drain>, S
     let drain = Rc::new(Drain::run(&session.cluster()?, command).map_err(|error| error.to_string())?);
     *session.cache() = Latest(Some((command.clone(), drain.clone())));
     Ok(drain)
+}
+
+impl Run for DrainCommand {
+    fn playback(self, session: &mut Session) -> Result<Playback, String> {
+        Ok(run(session, &self)?.playback())
+    }
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,15 +1,17 @@
 //! kubectl's output, with the time of each line.
 
+use drainplan_core::playback::{Pick, clock};
 use drainplan_core::report::Line;
 use leptos::prelude::*;
 
+use crate::playback::Player;
 use crate::ui::{CopyButton, thousands};
 
 const PAGE: usize = 400;
 
 #[component]
 pub fn Transcript(#[prop(into)] command: Signal<String>, #[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
-    let limit = RwSignal::new(PAGE);
+    let (limit, player) = (RwSignal::new(PAGE), use_context::<Player>());
     let hidden = move || lines.read().len().saturating_sub(limit.get());
     let text = Signal::derive(move || lines.read().iter().flat_map(|line| [&line.text, "\n"]).collect::<String>());
     view! {
@@ -17,7 +19,7 @@ pub fn Transcript(#[prop(into)] command: Signal<String>, #[prop(into)] lines: Si
             <CopyButton text what="output" />
             <div class="transcript-lines" role="log" aria-live="off" aria-label="kubectl's output" tabindex="0">
                 <p class="prompt"><span aria-hidden="true">"$"</span><span>{command}</span></p>
-                {move || lines.read().iter().take(limit.get()).map(line_view).collect_view()}
+                {move || lines.read().iter().take(limit.get()).map(|line| line_view(line, player)).collect_view()}
                 <Show when=move || hidden() != 0>
                     <button class="button small" on:click=move |_| *limit.write() *= 4>
                         {move || format!("Show more ({} lines left)", thousands(hidden()))}
@@ -28,11 +30,24 @@ pub fn Transcript(#[prop(into)] command: Signal<String>, #[prop(into)] lines: Si
     }
 }
 
-fn line_view(line: &Line) -> impl IntoView + use<> {
-    let seconds = line.seconds as u64;
+/// Under a player, lines beyond the playhead are faint, and a line's time leads to its moment and its pod.
+fn line_view(line: &Line, player: Option<Player>) -> impl IntoView + use<> {
+    let (seconds, pod) = (line.seconds, line.pod);
+    let is_ahead = Memo::new(move |_| player.and_then(|player| player.playhead()).is_some_and(|at| at < seconds));
+    let is_selected = move || pod.is_some() && player.and_then(|player| player.selected.get()?.pod()) == pod;
+    let go = move |player: Player| {
+        player.seek(seconds);
+        player.selected.set(pod.map(Pick::Pod));
+    };
+    let time = match player {
+        Some(player) => {
+            view! { <button tabindex="-1" on:click=move |_| go(player)>{clock(seconds)}</button> }.into_any()
+        }
+        None => view! { <span>{clock(seconds)}</span> }.into_any(),
+    };
     view! {
-        <p class:stderr=line.stderr>
-            <span>{format!("{}:{:02}", seconds / 60, seconds % 60)}</span>
+        <p class:stderr=line.stderr class:ahead=is_ahead class:chosen=is_selected>
+            {time}
             <span>{line.text.clone()} {line.endless.then(|| view! { <em>"repeats until kubectl is stopped"</em> })}</span>
         </p>
     }

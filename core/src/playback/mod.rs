@@ -1,1 +1,141 @@
-//! A run as pictures: the timeline, and the cluster at any moment.
+//! A run, to be watched: its timeline, the cluster at any moment, and what anything in them is doing then.
+//!
+//! All of it is read from the event log, so no question runs the simulation again.
+
+mod critical;
+mod draw;
+mod explain;
+mod frame;
+mod history;
+mod kubectl;
+mod lanes;
+mod narrate;
+mod pick;
+mod scale;
+mod text;
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::critical::Blocker;
+use self::critical::Link;
+pub use self::draw::{Picture, Sheet, View};
+pub use self::explain::Explanation;
+use self::history::{BEFORE, FOREVER, History, Span, Stage};
+use self::kubectl::Kubectl;
+use self::lanes::Group;
+pub use self::pick::Pick;
+pub use self::scale::{Scale, Window, clock};
+use crate::drain::Drain;
+use crate::engine::Sim;
+use crate::model::{Millis, NodeId, PodId, Source, seconds};
+use crate::report::availability::ready_counts;
+
+/// A run, indexed by time.
+pub struct Playback {
+    /// Heads a saved picture.
+    title: String,
+    history: History,
+    kubectl: Kubectl,
+    /// Whether nothing more can happen, so that a wait still under way never ends.
+    settled: bool,
+    /// The moments at which something happens.
+    steps: Vec<Millis>,
+    whole: Window,
+    /// The nodes worth drawing.
+    nodes: Vec<NodeId>,
+    /// Each stay of a pod without a node.
+    pending: Vec<(Millis, Millis, PodId)>,
+    chain: Vec<Link>,
+    /// The spans of `chain`, by pod and index.
+    critical: BTreeSet<(PodId, usize)>,
+    groups: Vec<Group>,
+}
+
+/// What a player needs to know of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Overview {
+    /// All of the run, with a margin at each end.
+    pub window: Window,
+    /// The seconds at which something happens, rising.
+    pub steps: Vec<f64>,
+    /// What holds things up, the longest first.
+    pub blockers: Vec<Blocker>,
+}
+
+impl Drain {
+    /// The drain, to be watched.
+    pub fn playback(&self) -> Playback {
+        Playback::new(&self.sim, self.command.to_string())
+    }
+}
+
+impl Playback {
+    /// The run may still be under way. `title` says what it is of.
+    pub(crate) fn new(sim: &Sim, title: String) -> Self {
+        let kubectl = Kubectl::of(sim);
+        let history = History::new(&sim.before, &sim.world, &sim.log, kubectl.watched());
+        let told = sim.log.iter().filter(|event| narrate::weight(&event.change) > 0);
+        let mut steps: Vec<Millis> = told.map(|event| event.at).collect();
+        steps.dedup();
+        let is_used = |id, source| source != Source::Assumed || history.residents(id).next().is_some();
+        let nodes = sim.world.nodes.iter().filter(|(id, node)| is_used(*id, node.source)).map(|(id, _)| id).collect();
+        let mut playback = Self {
+            title,
+            settled: sim.is_at_rest(),
+            steps,
+            whole: Window::around(0.0, false),
+            nodes,
+            pending: pending_stays(&history),
+            chain: Vec::new(),
+            critical: BTreeSet::new(),
+            groups: Vec::new(),
+            history,
+            kubectl,
+        };
+        let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span));
+        playback.whole = Window::around(seconds(playback.end()), has_endless);
+        playback.chain = playback.critical_chain();
+        playback.critical = playback.chain.iter().map(|link| (link.pod, link.span)).collect();
+        playback.groups = playback.group_lanes(ready_counts(sim));
+        playback
+    }
+
+    /// Its length, its events and its blockers.
+    pub fn overview(&self) -> Overview {
+        Overview {
+            window: self.whole,
+            steps: self.steps.iter().copied().map(seconds).collect(),
+            blockers: self.blockers(),
+        }
+    }
+
+    fn end(&self) -> Millis {
+        self.steps.last().copied().unwrap_or(0)
+    }
+
+    /// The last moment, up to `at`, at which something happens.
+    fn step(&self, at: Millis) -> Millis {
+        self.steps[..self.steps.partition_point(|&step| step <= at)].last().copied().unwrap_or(-1)
+    }
+
+    /// A new pod that never becomes Ready counts too.
+    fn never_ends(&self, pod: PodId, span: &Span) -> bool {
+        let is_stuck = span.stage.is_wait() || (span.stage == Stage::Unready && self.history.is_new(pod));
+        self.settled && span.is_endless() && is_stuck
+    }
+}
+
+fn pending_stays(history: &History) -> Vec<(Millis, Millis, PodId)> {
+    let untouched = history
+        .before
+        .pods
+        .iter()
+        .filter(|(id, pod)| pod.node.is_none() && pod.is_active() && !history.lives.contains_key(id));
+    let touched = history.lives.iter().flat_map(|(&pod, life)| {
+        life.spans.iter().filter(|span| span.stage == Stage::Pending).map(move |span| (span.from, span.to, pod))
+    });
+    untouched.map(|(pod, _)| (BEFORE, FOREVER, pod)).chain(touched).collect()
+}

@@ -1,0 +1,213 @@
+//! The cluster view: totals, the tray of Pending pods, and nodes by zone.
+
+use std::collections::BTreeMap;
+
+use super::grid::{GAP, Grid};
+use super::look::{Legend, Look};
+use super::node::{Naming, PADDING, Painter, Plan, Tiles};
+use super::svg::{NORMAL, Rect, SMALL, Svg, fit};
+use super::{Layer, MARGIN, View, fleet};
+use crate::model::{Millis, NodeId, PodId, millis};
+use crate::playback::frame::{Load, Presence, seat};
+use crate::playback::history::{BEFORE, FOREVER};
+use crate::playback::{Pick, Playback};
+use crate::report::words;
+
+const MOST_BOXES: usize = 9;
+const MOST_LINKS: usize = 12;
+const TRAY_PLACES: usize = 24;
+
+pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
+    let (at, room) = (millis(view.at).clamp(BEFORE, FOREVER - 1), view.pixels() - 2 * MARGIN);
+    let mut painter = Painter { playback, at, selected: view.selected, svg: Svg::default(), tiles: BTreeMap::new() };
+    let mut y = totals(&mut painter, room);
+    y = tray(&mut painter, Rect::new(MARGIN, y, room, 0));
+    let featured = playback.featured_nodes(at, MOST_BOXES);
+    let is_partial = featured.len() < playback.nodes.len();
+    if is_partial {
+        y = fleet::draw(&mut painter, &featured, Rect::new(MARGIN, y, room, 0));
+    }
+    y = nodes(&mut painter, &featured, Rect::new(MARGIN, y, room, 0));
+    // The selection's nodes come last, so that the others stay where they are.
+    let mut extra = selected_nodes(playback, view.selected);
+    extra.retain(|node| !featured.contains(node));
+    y = nodes(&mut painter, &extra, Rect::new(MARGIN, y, room, 0));
+    links(&mut painter);
+
+    let mut looks = playback.looks();
+    looks.extend(painter.tiles.values().map(|(_, look)| *look));
+    let mut svg = painter.svg;
+    let mut legend = Legend::new(&mut svg, MARGIN, y - 4, room);
+    looks.into_iter().for_each(|look| legend.look(look));
+    if playback.history.lives.values().any(|life| life.successor.is_some()) {
+        legend.entry("", "replaced by", |svg, at| link(svg, "tie", (at.x, at.y + 7), (at.right() - 1, at.y + 7), 0));
+    }
+    let height = legend.bottom();
+    Layer { svg, height }
+}
+
+fn totals(painter: &mut Painter, room: i32) -> i32 {
+    let playback = painter.playback;
+    let (mut present, mut open, mut pods) = (0, 0, 0);
+    let (mut cpu, mut memory) = (Load::default(), Load::default());
+    for state in playback.nodes.iter().map(|&node| playback.history.node_state(node, painter.at)) {
+        present += usize::from(state.presence == Presence::Present);
+        pods += state.pods.max(0) as usize;
+        if state.takes_pods() {
+            open += 1;
+            if state.node.is_known() {
+                (cpu, memory) = (cpu.plus(state.cpu), memory.plus(state.memory));
+            }
+        }
+    }
+    let (pods, nodes) = (words::count(pods, "pod"), words::count(present, "node"));
+    let counts = format!("{pods} on {nodes}, {open} schedulable");
+    painter.svg.text("heading", MARGIN, 22, &fit(&counts, NORMAL, room));
+    let Some((cpu, memory)) = cpu.percent().zip(memory.percent()) else { return 40 };
+    let load = format!("Requested there: {cpu}% of CPU, {memory}% of memory");
+    if room < 640 {
+        painter.svg.text("note", MARGIN, 40, &fit(&load, SMALL, room));
+        return 56;
+    }
+    painter.svg.text("quiet end", MARGIN + room, 22, &load);
+    40
+}
+
+/// Drawn only if some pod is Pending at some time. Returns the top of whatever comes next.
+fn tray(painter: &mut Painter, area: Rect) -> i32 {
+    let (playback, at) = (painter.playback, painter.at);
+    if playback.pending.is_empty() {
+        return area.y;
+    }
+    let waiting: Vec<PodId> =
+        playback.pending.iter().filter(|(from, to, _)| (*from..*to).contains(&at)).map(|(.., pod)| *pod).collect();
+    let mut seats = seat(playback.pending.iter().copied().take(50 * TRAY_PLACES).collect());
+    seats.retain(|seat| seat.place < TRAY_PLACES);
+    let tiles = Tiles::new(seats, (area.width - 2 * PADDING).min(area.width / 150 * 150).max(200), true);
+    let area = Rect { height: 38 + tiles.height(), ..area };
+    painter.svg.rect("tray", area, 8);
+    let mut shown = 0;
+    for (pod, place) in tiles.occupied(at, area.x + PADDING, area.y + 30).filter(|(pod, _)| waiting.contains(pod)) {
+        painter.tile(pod, place);
+        shown += 1;
+    }
+    let count = match waiting.len() {
+        0 => "no pod is waiting for a node".into(),
+        all if all > shown => format!("{} without a node, {shown} shown", words::count(all, "pod")),
+        all => format!("{} without a node", words::count(all, "pod")),
+    };
+    painter.svg.text("heading", area.x + PADDING, area.y + 16, "Pending");
+    painter.svg.text("note", area.x + PADDING + 58, area.y + 16, &count);
+    area.bottom() + GAP
+}
+
+fn nodes(painter: &mut Painter, nodes: &[NodeId], area: Rect) -> i32 {
+    let playback = painter.playback;
+    let zones = by_zone(playback, nodes);
+    let grid = Grid::new(&zones.values().map(Vec::len).collect::<Vec<_>>(), area.width);
+    let naming = naming(playback, nodes);
+    let plan = |&node: &NodeId| Plan::new(playback, node, naming, grid.box_width);
+    let plans: Vec<Vec<Plan>> = zones.values().map(|nodes| nodes.iter().map(plan).collect()).collect();
+    let heights: Vec<Vec<i32>> = plans.iter().map(|plans| plans.iter().map(Plan::height).collect()).collect();
+    let heading = if zones.keys().any(Option::is_some) { 22 } else { 0 };
+    let mut bottom = area.y;
+    for ((zone, plans), (title, boxes)) in zones.keys().zip(&plans).zip(grid.place(&heights, area.x, area.y, heading)) {
+        if heading > 0 {
+            painter.svg.text("zone", title.x + 2, title.y + 9, &fit(zone.unwrap_or("no zone"), NORMAL, title.width));
+        }
+        for (plan, area) in plans.iter().zip(boxes) {
+            painter.node(plan, area);
+            bottom = bottom.max(area.bottom() + GAP);
+        }
+    }
+    bottom
+}
+
+pub(super) fn by_zone<'a>(playback: &'a Playback, nodes: &[NodeId]) -> BTreeMap<Option<&'a str>, Vec<NodeId>> {
+    let mut zones: BTreeMap<_, Vec<NodeId>> = BTreeMap::new();
+    for &node in nodes {
+        zones.entry(playback.history.world.nodes[node].zone().map(|zone| &**zone)).or_default().push(node);
+    }
+    zones
+}
+
+/// As many names as leave the fullest box readable.
+fn naming(playback: &Playback, nodes: &[NodeId]) -> Naming {
+    let history = &playback.history;
+    let most = |counts: &dyn Fn(PodId) -> bool| {
+        let on = |node| history.residents(node).filter(|&pod| !history.is_fixture(pod) && counts(pod)).count();
+        nodes.iter().copied().map(on).max().unwrap_or(0)
+    };
+    match (most(&|_| true), most(&|pod| playback.is_involved(pod))) {
+        (0..=12, _) => Naming::All,
+        (_, 0..=32) => Naming::Touched,
+        _ => Naming::None,
+    }
+}
+
+fn selected_nodes(playback: &Playback, selected: Option<Pick>) -> Vec<NodeId> {
+    let history = &playback.history;
+    if let Some(Pick::Node(node)) = selected {
+        return vec![NodeId(node)];
+    }
+    let Some(pod) = selected.and_then(Pick::pod).map(PodId) else { return Vec::new() };
+    let kin = [history.world.pods[pod].replaces, Some(pod), history.successor(pod)];
+    let mut nodes: Vec<NodeId> = kin.into_iter().filter_map(|pod| history.world.pods[pod?].node).collect();
+    nodes.sort_unstable();
+    nodes.dedup();
+    nodes
+}
+
+/// Ties replacements to the pods that they replace: all if they are few, else those under way, and the selection's.
+fn links(painter: &mut Painter) {
+    let pods = &painter.playback.history.world.pods;
+    let selected = painter.selected.and_then(Pick::pod).map(PodId);
+    let tie = |(&new, &(to, look)): (&PodId, &(Rect, Look))| {
+        let old = pods[new].replaces?;
+        Some((painter.tiles.get(&old)?.0, to, look, selected == Some(new) || selected == Some(old)))
+    };
+    let mut ties: Vec<_> = painter.tiles.iter().filter_map(tie).collect();
+    if ties.len() > MOST_LINKS {
+        ties.retain(|&(.., look, is_selected)| is_selected || !matches!(look, Look::Replaced | Look::Gone));
+    }
+    if ties.len() > MOST_LINKS || ties.iter().any(|tie| tie.3) {
+        ties.retain(|tie| tie.3);
+    }
+    for (from, to, look, is_selected) in ties {
+        let class = match look {
+            _ if is_selected => "tie chosen",
+            Look::Replaced | Look::Gone => "tie settled",
+            _ => "tie",
+        };
+        let (start, end, bend) = ends(from, to);
+        link(&mut painter.svg, class, start, end, bend);
+    }
+}
+
+/// The facing sides of two tiles, and how far a curve between them leaves each one level.
+fn ends(from: Rect, to: Rect) -> ((i32, i32), (i32, i32), i32) {
+    let (from_y, to_y) = (from.centre().1, to.centre().1);
+    match (to.x - from.right(), from.x - to.right()) {
+        (gap @ 0.., _) => ((from.right(), from_y), (to.x, to_y), (gap / 2).max(24)),
+        (_, gap @ 0..) => ((from.x, from_y), (to.right(), to_y), -(gap / 2).max(24)),
+        _ => ((from.x, from_y), (to.x, to_y), 0),
+    }
+}
+
+/// With no `bend`, the curve bows out to the left.
+fn link(svg: &mut Svg, class: &str, (x, y): (i32, i32), (to_x, to_y): (i32, i32), bend: i32) {
+    let bow = if bend == 0 && y != to_y { 30 } else { 0 };
+    let (out, back) = (x + bend - bow, to_x - bend - bow);
+    let barb = if bend < 0 { 5 } else { -5 };
+    svg.path(class, format_args!("M{x} {y}C{out} {y} {back} {to_y} {to_x} {to_y}m{barb} -3l{} 3l{barb} 3", -barb));
+}
+
+impl Playback {
+    pub(super) fn moment_in_words(&self, at: Millis) -> String {
+        match at {
+            ..0 => "before".into(),
+            _ if at >= self.end() => "once settled".into(),
+            _ => format!("after {}", words::time(at)),
+        }
+    }
+}

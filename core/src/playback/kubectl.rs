@@ -1,0 +1,94 @@
+//! What the pictures need to know of a run's kubectl processes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::history::FOREVER;
+use crate::engine::Sim;
+use crate::engine::kubectl::{Blocker, Ending, Skip, Status};
+use crate::engine::log::Refusal;
+use crate::model::{Millis, NodeId, PodId, millis};
+use crate::report::NodeOutcome;
+
+#[derive(Default)]
+pub(super) struct Kubectl {
+    /// By their start.
+    pub visits: Vec<Visit>,
+    /// Pods that make a drain fail outright.
+    pub objections: BTreeMap<PodId, Remark>,
+    pub skipped: BTreeMap<PodId, &'static str>,
+}
+
+/// kubectl's work on one node.
+pub(super) struct Visit {
+    pub node: NodeId,
+    pub from: Millis,
+    pub to: Millis,
+    pub outcome: Option<NodeOutcome>,
+    pub timeout: Option<Millis>,
+    /// Those that it waits for.
+    pub pods: BTreeSet<PodId>,
+}
+
+pub(super) struct Remark {
+    pub at: Millis,
+    pub reason: String,
+}
+
+impl Kubectl {
+    pub fn of(sim: &Sim) -> Self {
+        let mut kubectl = Self::default();
+        for (drain, visit) in sim.drains.iter().flat_map(|(_, drain)| drain.visits.iter().map(move |it| (drain, it))) {
+            for &(pod, status) in &visit.listed {
+                match status {
+                    Status::Blocks(blocker) => {
+                        let reason = format!("{}: needs {}", blocker_words(blocker), blocker.flag());
+                        kubectl.objections.insert(pod, Remark { at: visit.started, reason });
+                    }
+                    Status::Skipped(skip) => {
+                        kubectl.objections.remove(&pod);
+                        kubectl.skipped.insert(pod, skip_words(skip));
+                    }
+                    Status::Evict | Status::EvictUnmanaged => _ = kubectl.objections.remove(&pod),
+                }
+            }
+            for task in visit.tasks.iter().filter(|task| task.refusal == Some(Refusal::SeveralBudgets)) {
+                let at = task.ended.map_or(visit.started, |(at, _)| at);
+                kubectl.objections.insert(task.pod, Remark { at, reason: "more than one budget selects it".into() });
+            }
+            let awaited = visit.tasks.iter().filter(|task| !matches!(task.ended, Some((_, Ending::NoLongerAwaited))));
+            kubectl.visits.push(Visit {
+                node: visit.node,
+                from: visit.started,
+                to: visit.ended.map_or(FOREVER, |(at, _)| at),
+                outcome: visit.ended.map(|(_, outcome)| outcome),
+                timeout: drain.options.timeout.map(millis).filter(|timeout| (1..FOREVER).contains(timeout)),
+                pods: awaited.map(|task| task.pod).collect(),
+            });
+        }
+        kubectl.visits.sort_by_key(|visit| visit.from);
+        kubectl
+    }
+
+    /// The pods that belong in a timeline even if nothing happens to them.
+    pub fn watched(&self) -> impl Iterator<Item = PodId> {
+        self.visits.iter().flat_map(|visit| &visit.pods).chain(self.objections.keys()).copied()
+    }
+}
+
+fn blocker_words(blocker: Blocker) -> &'static str {
+    match blocker {
+        Blocker::DaemonSet => "a DaemonSet's pod",
+        Blocker::MissingDaemonSet(_) => "its DaemonSet is gone",
+        Blocker::LocalStorage => "has an emptyDir",
+        Blocker::NoController => "has no controller",
+    }
+}
+
+fn skip_words(skip: Skip) -> &'static str {
+    match skip {
+        Skip::NotSelected => "--pod-selector does not match it",
+        Skip::LongDeleted => "it has been terminating for longer than --skip-wait-for-delete-timeout",
+        Skip::DaemonSet => "it belongs to a DaemonSet",
+        Skip::Mirror => "it is a mirror pod",
+    }
+}

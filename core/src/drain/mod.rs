@@ -6,6 +6,8 @@ pub(crate) mod findings;
 mod headline;
 mod markdown;
 pub(crate) mod pods;
+#[cfg(test)]
+mod properties;
 mod report;
 
 use std::collections::BTreeSet;

@@ -1,0 +1,58 @@
+//! `-f`: files, folders and standard input.
+
+use std::fs;
+
+use crate::support::{command, finish, recording, run};
+
+const DRAIN: &str = "drain node-1 --ignore-daemonsets -o json";
+
+#[test]
+fn standard_input_in_any_saved_form_reads_like_the_file() {
+    let (clean, yaml) = (run(&format!("{DRAIN} -f no-room/cluster.yaml")), recording("no-room"));
+    let powershell: Vec<u8> =
+        format!("\u{feff}{}", yaml.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [yaml.as_bytes(), &powershell] {
+        assert_eq!(finish(&mut command(&format!("{DRAIN} -f -")), bytes), clean);
+    }
+}
+
+#[test]
+fn a_folder_is_searched_for_yaml_and_json_but_not_in_hidden_places() {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, content) in [("a/b/Cluster.YML", "no-room"), (".git/old.yaml", "gpu"), ("notes.txt", "gpu")] {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, recording(content)).unwrap();
+    }
+    let from_folder = finish(command(DRAIN).arg("-f").arg(folder.path()), b"");
+    assert_eq!(from_folder, run(&format!("{DRAIN} -f no-room/cluster.yaml")));
+}
+
+#[test]
+fn files_add_up() {
+    let budget = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nmetadata: {namespace: shop, name: all}\n\
+                  spec: {maxUnavailable: 0, selector: {}}\n";
+    let run = finish(&mut command(&format!("{DRAIN} -f no-room/cluster.yaml --filename -")), budget.as_bytes());
+    assert_eq!(run.json()["nodes"][0]["outcome"], "stuck");
+}
+
+#[test]
+fn input_that_cannot_be_used_is_refused_by_name() {
+    run(DRAIN).is_refused("kubectl get pods,nodes");
+    run(&format!("{DRAIN} -f absent.yaml")).is_refused("cannot read absent.yaml");
+    let empty = tempfile::tempdir().unwrap();
+    finish(command(DRAIN).arg("-f").arg(empty.path()), b"").is_refused("has no .yaml, .yml or .json file");
+    let table = b"NAME    READY   STATUS    RESTARTS   AGE\nweb-1   1/1     Running   0          3d\n";
+    finish(&mut command(&format!("{DRAIN} -f -")), table).is_refused("table output");
+}
+
+#[test]
+fn a_cut_off_file_gets_a_warning_and_no_all_clear() {
+    let yaml = recording("no-room");
+    let cut = &yaml[..yaml.rfind("\n- apiVersion").unwrap()];
+    let run = finish(&mut command(&format!("{DRAIN} --complete --fail-on unchecked -f -")), cut.as_bytes());
+    assert!(
+        run.status == 1 && run.stderr.starts_with("warning: standard input") && run.stderr.contains("cut off"),
+        "{run:?}"
+    );
+}

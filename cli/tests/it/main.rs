@@ -1,0 +1,6 @@
+//! Tests of the built program, run as a user would run it.
+
+mod drain;
+mod input;
+mod output;
+mod support;

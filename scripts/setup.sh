@@ -64,6 +64,15 @@ need_program() {
   has "$1" || from_debian "$1" || use_conda "$1" "$1"
 }
 
+need_groovy() {
+  if has groovy || from_debian groovy; then
+    return
+  fi
+  install_once groovy conda_create groovy --prefix
+  # The package's own bin/groovy works only in an activated environment.
+  export JAVA_HOME=$CACHE/groovy/lib/jvm PATH=$CACHE/groovy/libexec/groovy/bin:$PATH
+}
+
 need_actionlint() {
   has actionlint || use_conda actionlint actionlint
 }

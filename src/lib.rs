@@ -7,6 +7,7 @@ mod drain;
 mod input;
 mod playback;
 mod report;
+mod share;
 mod ui;
 mod worker;
 
@@ -26,6 +27,7 @@ pub fn start_worker() -> JsValue {
     console_error_panic_hook::set_once();
     let mut registry = worker::Registry::default();
     input::register(&mut registry);
+    share::register(&mut registry);
     for tab in app::TABS {
         (tab.queries)(&mut registry);
     }

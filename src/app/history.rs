@@ -1,7 +1,5 @@
 //! Back and forward. The browser's history holds only numbers; what they stand for stays in memory.
 
-use std::rc::Rc;
-
 use js_sys::Date;
 use leptos::ev;
 use leptos::prelude::*;
@@ -10,6 +8,7 @@ use web_sys::Element;
 
 use super::App;
 use super::moment::Moment;
+use crate::share::arrive;
 
 /// Changes that follow each other more closely than this, in milliseconds, were not separate acts of the user's.
 const ONE_ACT: f64 = 40.0;
@@ -30,8 +29,8 @@ struct Trail {
 pub struct History(StoredValue<Trail, LocalStorage>);
 
 impl History {
-    /// Follows the app from now on. `arrive` handles an address that the user has typed or followed.
-    pub fn start(app: App, arrive: fn(App, History)) -> Self {
+    /// Follows the app from now on.
+    pub fn start(app: App) {
         let moments = vec![untrack(|| app.moment())];
         let trail = Trail { moments, at: 0, first: Date::now(), changed: 0.0, control: None, restoring: false };
         let history = Self(StoredValue::new_local(trail));
@@ -44,14 +43,14 @@ impl History {
             let known = history.0.write_value().go_to(event.state().as_f64());
             match known {
                 Some(moment) => spawn_local(history.without_recording(app.restore(moment))),
-                None => arrive(app, history),
+                None => spawn_local(history.without_recording(arrive(app, false))),
             }
         });
-        history
+        spawn_local(history.without_recording(arrive(app, true)));
     }
 
     /// Whatever `change` does becomes the current entry, instead of adding one.
-    pub async fn without_recording(self, change: impl Future) {
+    async fn without_recording(self, change: impl Future) {
         self.0.write_value().restoring = true;
         change.await;
         // Effects run before this returns.
@@ -69,7 +68,7 @@ impl Trail {
         let control = document().active_element().filter(|element| {
             element.matches("textarea, input:not([type=checkbox], [type=radio])").unwrap_or_default()
         });
-        let same_place = current.tab == moment.tab && Rc::ptr_eq(&current.sources, &moment.sources);
+        let same_place = current.tab == moment.tab && current.parts == moment.parts;
         let same_act = Date::now() - self.changed < ONE_ACT || (control.is_some() && control == self.control);
         (self.changed, self.control) = (Date::now(), control);
         if self.restoring || (same_place && (same_act || on_first_screen)) {

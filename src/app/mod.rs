@@ -2,6 +2,7 @@
 
 mod export;
 mod history;
+mod loading;
 mod moment;
 mod shell;
 mod state;
@@ -14,7 +15,7 @@ use crate::worker::Registry;
 pub use export::use_export;
 pub use shell::Shell;
 pub use state::{App, use_app};
-pub use stored::use_stored;
+pub use stored::{Saved, use_stored};
 
 /// The tabs, in the order shown.
 #[rustfmt::skip]

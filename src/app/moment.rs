@@ -1,17 +1,16 @@
 //! Everything that decides what the page shows, as one value.
 
-use std::rc::Rc;
-
 use drainplan_core::cluster::Assumptions;
 use leptos::prelude::*;
 
 use super::App;
+use super::state::Health;
 use super::stored::Saved;
-use crate::input::Sources;
+use crate::input::Parts;
 
 #[derive(Clone, PartialEq)]
 pub struct Moment {
-    pub sources: Sources,
+    pub parts: Parts,
     pub assumptions: Assumptions,
     pub tab: &'static str,
     pub settings: Saved,
@@ -21,7 +20,7 @@ impl App {
     /// Tracks all of it.
     pub fn moment(self) -> Moment {
         Moment {
-            sources: self.input.sources.get(),
+            parts: self.input.parts.get(),
             assumptions: self.assumptions.get(),
             tab: self.tab.get(),
             settings: self.store.save(),
@@ -29,16 +28,13 @@ impl App {
     }
 
     /// Reads the moment's input first, if that is not the one in use; if it cannot be read, nothing changes.
-    pub async fn restore(self, Moment { sources, assumptions, tab, settings }: Moment) {
-        if sources.is_empty() && untrack(|| self.has_cluster()) {
-            self.close();
-        } else if !sources.is_empty()
-            && !Rc::ptr_eq(&sources, &self.input.sources.get_untracked())
-            && !self.load(sources, assumptions.clone()).await
-        {
-            return;
-        }
-        if *self.assumptions.read_untracked() != assumptions {
+    pub async fn restore(self, Moment { parts, assumptions, tab, settings }: Moment) {
+        if parts != self.input.parts.get_untracked() {
+            if self.replay(parts, assumptions).await.is_err() {
+                return self.reload(Health::Well).await;
+            }
+            *self.opened.write() += 1;
+        } else if *self.assumptions.read_untracked() != assumptions {
             self.assumptions.set(assumptions);
         }
         self.tab.set(tab);

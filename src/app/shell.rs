@@ -7,13 +7,16 @@ use super::history::History;
 use super::state::Health;
 use super::{App, TABS};
 use crate::input::{ClusterBar, Welcome};
+use crate::share::{Keeper, ShareMenu};
 use crate::ui::{Glyph, Icon, Notice, State};
 
 #[component]
 pub fn Shell() -> impl IntoView {
     let app = App::new();
     provide_context(app);
-    History::start(app, |_, _| {});
+    crate::worker::on_death(move || app.recover());
+    Keeper::start(app);
+    History::start(app);
     // The tab on show, and which cluster it was started for. `None` is the first screen.
     let shown = Memo::new(move |_| {
         let index = TABS.iter().position(|tab| tab.id == app.tab.get())?;
@@ -74,6 +77,7 @@ fn Header(app: App) -> impl IntoView {
             </span>
             <nav aria-label="Tools">{links.collect_view()}</nav>
             <div class="masthead-actions">
+                <ShareMenu />
                 <ExportMenu />
                 <button class="button quiet" aria-label="Switch between light and dark" on:click=|_| switch_theme()>
                     <Icon glyph=Glyph::Theme />

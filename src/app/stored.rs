@@ -19,7 +19,7 @@ pub trait Setting: Serialize + DeserializeOwned + Default + PartialEq + Send + S
 impl<T: Serialize + DeserializeOwned + Default + PartialEq + Send + Sync + 'static> Setting for T {}
 
 /// Settings by key, as JSON. Those at their defaults are left out.
-pub type Saved = BTreeMap<String, Value>;
+pub type Saved = serde_json::Map<String, Value>;
 
 #[derive(Clone, Copy, Default)]
 pub struct Store {

@@ -30,6 +30,7 @@ pub const TAB: Tab = Tab {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    #[serde(with = "as_line")]
     pub command: DrainCommand,
     view: detail::View,
 }
@@ -40,6 +41,27 @@ impl Default for Settings {
         // Without it nearly every node of every cluster is refused, and the verdicts say nothing.
         command.options.ignore_daemonsets = true;
         Self { command, view: detail::View::default() }
+    }
+}
+
+/// A scenario holds the command as its `kubectl drain` line, which is what the command line reads.
+mod as_line {
+    use drainplan_core::drain::DrainCommand;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(command: &DrainCommand, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(command)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<DrainCommand, D::Error> {
+        let line = String::deserialize(deserializer)?;
+        // kubectl needs a node, but the page can be left with none chosen.
+        let without_node = |_| {
+            let mut command: DrainCommand = format!("{line} any").parse().map_err(Error::custom)?;
+            command.nodes.clear();
+            Ok(command)
+        };
+        line.parse().or_else(without_node)
     }
 }
 

@@ -20,13 +20,14 @@ pub fn ClusterBar() -> impl IntoView {
     let app = use_app();
     let input = app.input;
     // The user's corrections change what the input amounts to.
-    let described = use_query(move || app.has_cluster().then_some(Describe));
+    let described = use_query(|| Some(Describe));
     Effect::new(move || {
-        if let Some(overview) = described.get().filter(|_| untrack(|| app.has_cluster())) {
-            input.overview.set(Some(overview));
+        if let Some(overview) = described.get().filter(|_| !input.parts.read_untracked().is_empty()) {
+            input.overview.set(overview);
         }
     });
-    let summary = Memo::new(move |_| input.overview.read().as_ref().map(|it| it.summary.clone()).unwrap_or_default());
+    let summary = Memo::new(move |_| input.overview.read().summary.clone().unwrap_or_default());
+    let reading_here = move || input.is_for_cluster() && !input.adding.get() && !app.shows_first_screen();
     let details = RwSignal::new(false);
     let command = Signal::derive(move || summary.get().command.unwrap_or(GET_EVERYTHING.into()));
     view! {
@@ -40,11 +41,11 @@ pub fn ClusterBar() -> impl IntoView {
                 </button>
                 <button class="button quiet small" on:click=move |_| app.close()>"Change cluster"</button>
             </section>
-            <div class="bar-notices">
-                {move || first_problems(&summary.read(), details)}
-                <Show when=move || !input.adding.get()><Reading /></Show>
-            </div>
         </Show>
+        <div class="bar-notices">
+            {move || first_problems(&summary.read(), details)}
+            <Show when=reading_here><Reading /></Show>
+        </div>
         <Dialog title="What was read" open=details><Contents summary /></Dialog>
         <Dialog title="Add to this cluster" open=input.adding>
             <p class="muted">{move || advice(&summary.read())}</p>

@@ -3,7 +3,7 @@
 use drainplan_core::cluster::{Scope, Summary};
 use leptos::prelude::*;
 
-use super::Problems;
+use super::{Part, Problems, Target};
 use crate::app::use_app;
 use crate::ui::{Bound, State, Switch, bind, count, thousands};
 
@@ -28,16 +28,16 @@ pub fn Contents(summary: Memo<Summary>) -> impl IntoView {
             said.complete &= all;
         },
     );
-    let names = move || match &**app.input.sources.read() {
-        [only] if only.name == "paste" => "one paste".to_owned(),
-        [only] => only.name.clone(),
+    let names = move || match cluster_sources(&app.input.parts.read()).as_slice() {
+        [only] if *only == "paste" => "one paste".to_owned(),
+        [only] => only.to_string(),
         several => format!("{} files or pastes", several.len()),
     };
     view! {
         {move || figures(&summary.read())}
         <p class="muted small">{move || format!("From {}. {}", names(), remarks(&summary.read()))}</p>
         {move || view! { <Problems problems=summary.get().problems state=State::Warn /> }}
-        <section class="stack corrections">
+        <section class="stack divided">
             <h3>"Do you know more than the input shows?"</h3>
             <Switch
                 label="These are all the pods"
@@ -48,6 +48,11 @@ pub fn Contents(summary: Memo<Summary>) -> impl IntoView {
             <Switch label="This is the whole cluster" hint="A kind that is missing from the input does not exist." value=bind!(assumptions.complete) />
         </section>
     }
+}
+
+fn cluster_sources(parts: &[Part]) -> Vec<&str> {
+    let of_cluster = parts.iter().filter(|part| !matches!(part.target, Target::Attachment(_)));
+    of_cluster.flat_map(|part| &part.sources).map(|source| source.name.as_str()).collect()
 }
 
 fn figures(summary: &Summary) -> impl IntoView + use<> {

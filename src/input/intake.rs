@@ -13,9 +13,10 @@ const PROBLEMS_SHOWN: usize = 20;
 
 #[component]
 pub fn Intake(take: impl Fn(Vec<Source>) + Copy + Send + Sync + 'static) -> impl IntoView {
+    let input = use_app().input;
     view! {
         <PasteBox label="kubectl output" placeholder="Paste YAML or JSON here" take />
-        <Reading />
+        {move || input.is_for_cluster().then(|| view! { <Reading /> })}
     }
 }
 

@@ -1,6 +1,7 @@
 //! Getting a cluster in: the first screen, reading, and the bar that says what was read.
 
 mod assumptions;
+mod attach_box;
 mod bar;
 mod contents;
 mod examples;
@@ -12,10 +13,11 @@ mod state;
 mod welcome;
 
 pub use self::assumptions::AssumptionFields;
+pub use self::attach_box::AttachBox;
 pub use self::bar::ClusterBar;
 pub use self::intake::{Intake, Problems};
 pub use self::paste_box::PasteBox;
-pub use self::queries::{Assume, register};
+pub use self::queries::{Assume, Describe, Step, Target, register};
 pub use self::source::Source;
-pub use self::state::{Input, Sources};
+pub use self::state::{Input, NotRead, Part, Parts};
 pub use self::welcome::Welcome;

@@ -30,7 +30,7 @@ pub fn PasteBox(
         let Some(area) = area.get_untracked() else { return };
         // If it is refused it stays in the box, and the next paste replaces it.
         area.select();
-        take(vec![Source::text("paste", &area.value())]);
+        take(vec![Source::text("paste", &area.value()).users()]);
     };
     let pasting = StoredValue::new(false);
     let paste = move |event: ClipboardEvent| match pasted(&event, LONGEST_SHOWN) {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use drainplan_core::cluster::{Assumptions, NodeSummary, Summary};
-use drainplan_core::snapshot::{Problem, Reader};
+use drainplan_core::scenario::Scenario;
+use drainplan_core::snapshot::{Problem, Reader, Snapshot};
 use serde::{Deserialize, Serialize};
 
+use crate::share::Choices;
 use crate::worker::{Query, Registry, Session};
 
 pub fn register(registry: &mut Registry) {
@@ -15,15 +17,32 @@ pub fn register(registry: &mut Registry) {
     registry.add::<Describe>();
 }
 
+/// What a reading becomes.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Target {
+    /// The cluster, in place of everything so far.
+    Afresh,
+    /// More of the cluster, or its first part.
+    Cluster,
+    /// Manifests that a tab takes besides the cluster.
+    Attachment(String),
+}
+
+impl Target {
+    fn so_far(&self, session: &Session) -> Snapshot {
+        session.snapshot().filter(|_| *self == Self::Cluster).cloned().unwrap_or_default()
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub enum Step {
-    /// With `true`, adds to the cluster that the worker has.
-    Start(bool),
+    Start(Target),
     Begin(String),
     Feed,
     /// Frees what a cancelled reading holds.
     Abandon,
-    /// Frees the cluster too.
+    Detach(String),
+    /// Frees everything.
     Forget,
 }
 
@@ -33,42 +52,53 @@ impl Query for Step {
 
     fn answer(self, session: &mut Session) -> Result<usize, String> {
         match self {
-            Self::Start(adding) => {
-                session.reader =
-                    session.snapshot().filter(|_| adding).cloned().map_or_else(Reader::new, Reader::resume);
-            }
+            Self::Start(target) => session.reader = Reader::resume(target.so_far(session)),
             Self::Begin(name) => session.reader.begin(&name),
             Self::Feed => session.reader.feed(&session.bytes),
             Self::Abandon => session.reader = Reader::new(),
+            Self::Detach(name) => _ = session.change().operation.attachments.remove(&name),
             Self::Forget => *session = Session::default(),
         }
         Ok(session.reader.objects_read())
     }
 }
 
-/// Makes what was read the cluster, unless it was all the wrong thing.
+/// Keeps what was read, unless it was all the wrong thing.
 #[derive(Serialize, Deserialize)]
-pub struct Finish {
-    pub adding: bool,
-    pub assumptions: Assumptions,
+pub struct Finish(pub Target);
+
+#[derive(Serialize, Deserialize)]
+pub enum Finished {
+    Kept,
+    /// It was a scenario, which takes the place of everything so far.
+    Opened(Choices),
+    Refused(Vec<Problem>),
 }
 
 impl Query for Finish {
-    type Answer = Result<Overview, Vec<Problem>>;
+    type Answer = Finished;
 
-    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+    fn answer(self, session: &mut Session) -> Result<Finished, String> {
         let snapshot = std::mem::take(&mut session.reader).finish();
-        let before = session.snapshot().filter(|_| self.adding).cloned().unwrap_or_default();
+        if let Some(scenario) = Scenario::within(&snapshot).map_err(|error| error.to_string())? {
+            let choices = Choices::of(&scenario);
+            *session.change() = scenario;
+            return Ok(Finished::Opened(choices));
+        }
+        let before = self.0.so_far(session);
         let problems = snapshot.problems().get(before.problems().len()..).unwrap_or_default();
         if snapshot.len() == before.len() && !problems.is_empty() {
-            return Ok(Err(problems.to_vec()));
+            return Ok(Finished::Refused(problems.to_vec()));
         }
         if snapshot.is_empty() {
             return Err("This has no pods, nodes or workloads: its lists are empty, or hold only other kinds.".into());
         }
-        session.open(snapshot);
-        session.assume(self.assumptions);
-        Describe.answer(session).map(Ok)
+        match self.0 {
+            Target::Afresh => *session.change() = Scenario::new(snapshot),
+            Target::Cluster => session.change().input = snapshot,
+            Target::Attachment(name) => _ = session.change().operation.attachments.insert(name, snapshot),
+        }
+        Ok(Finished::Kept)
     }
 }
 
@@ -79,7 +109,7 @@ impl Query for Assume {
     type Answer = ();
 
     fn answer(self, session: &mut Session) -> Result<(), String> {
-        session.assume(self.0);
+        session.change().assumptions = self.0;
         Ok(())
     }
 }
@@ -87,18 +117,26 @@ impl Query for Assume {
 #[derive(Serialize, Deserialize)]
 pub struct Describe;
 
-/// What the page knows of the cluster.
-#[derive(Serialize, Deserialize)]
+/// What the page knows of the input.
+#[derive(Default, Serialize, Deserialize)]
 pub struct Overview {
-    pub summary: Summary,
+    /// `None` if there is no cluster.
+    pub summary: Option<Summary>,
     pub nodes: Arc<Vec<NodeSummary>>,
+    /// Each attachment's name, with how many objects it has and what could not be read.
+    pub attachments: Vec<(String, usize, Vec<Problem>)>,
 }
 
 impl Query for Describe {
     type Answer = Overview;
 
     fn answer(self, session: &mut Session) -> Result<Overview, String> {
-        let cluster = session.cluster()?;
-        Ok(Overview { summary: cluster.summary(), nodes: Arc::new(cluster.nodes()) })
+        let cluster = session.cluster().ok();
+        let attachments = session.scenario().operation.attachments.iter();
+        Ok(Overview {
+            summary: cluster.as_ref().map(|cluster| cluster.summary()),
+            nodes: Arc::new(cluster.map(|cluster| cluster.nodes()).unwrap_or_default()),
+            attachments: attachments.map(|(name, read)| (name.clone(), read.len(), read.problems().to_vec())).collect(),
+        })
     }
 }

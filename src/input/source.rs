@@ -8,17 +8,28 @@ use web_sys::{Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, File
 #[derive(Clone, PartialEq)]
 pub struct Source {
     pub name: String,
+    /// Whether it came from the user, who would have to give it again after a reload.
+    pub is_users: bool,
     blob: Blob,
 }
 
 impl Source {
+    /// Text of the page's own, such as an example.
     pub fn text(name: &str, text: &str) -> Self {
-        Self { name: name.into(), blob: gloo::file::Blob::new(text).into() }
+        Self { name: name.into(), is_users: false, blob: gloo::file::Blob::new(text).into() }
+    }
+
+    pub fn users(self) -> Self {
+        Self { is_users: true, ..self }
+    }
+
+    fn given(name: String, blob: Blob) -> Self {
+        Self { name, is_users: true, blob }
     }
 
     /// Text that is still the browser's, and may be too large to copy into the module.
     pub fn pasted(text: &JsValue) -> Option<Self> {
-        Some(Self { name: "paste".into(), blob: Blob::new_with_str_sequence(&Array::of1(text)).ok()? })
+        Some(Self::given("paste".into(), Blob::new_with_str_sequence(&Array::of1(text)).ok()?))
     }
 
     pub fn size(&self) -> f64 {
@@ -34,8 +45,8 @@ impl Source {
     /// What a file picker chose: files, or everything in a folder.
     pub fn picked(files: &FileList) -> Vec<Self> {
         let source = |file: File| match Reflect::get(&file, &"webkitRelativePath".into()).ok()?.as_string() {
-            Some(path) if !path.is_empty() => is_wanted(&path).then(|| Self { name: path, blob: file.into() }),
-            _ => Some(Self { name: file.name(), blob: file.into() }),
+            Some(path) if !path.is_empty() => is_wanted(&path).then(|| Self::given(path, file.into())),
+            _ => Some(Self::given(file.name(), file.into())),
         };
         sorted((0..files.length()).filter_map(|index| source(files.get(index)?)).collect())
     }
@@ -47,9 +58,9 @@ impl Source {
         for item in (0..items.length()).filter_map(|index| items.get(index)) {
             match item.webkit_get_as_entry().ok().flatten() {
                 Some(entry) if entry.is_directory() => folders.push(entry),
-                _ => sources.extend(
-                    item.get_as_file().ok().flatten().map(|file| Self { name: file.name(), blob: file.into() }),
-                ),
+                _ => {
+                    sources.extend(item.get_as_file().ok().flatten().map(|file| Self::given(file.name(), file.into())))
+                }
             }
         }
         async move {
@@ -58,7 +69,7 @@ impl Source {
                 if entry.is_directory() {
                     folders.extend(children(entry.unchecked_ref()).await);
                 } else if is_wanted(&name) {
-                    sources.extend(file(entry.unchecked_ref()).await.map(|blob| Self { name, blob }));
+                    sources.extend(file(entry.unchecked_ref()).await.map(|blob| Self::given(name, blob)));
                 }
             }
             sorted(sources)

@@ -3,27 +3,35 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use drainplan_core::cluster::Assumptions;
 use drainplan_core::snapshot::Problem;
 use leptos::prelude::*;
 
 use super::Source;
-use super::queries::{Finish, Overview, Step};
+use super::queries::{Finish, Finished, Overview, Step, Target};
+use crate::share::Choices;
 use crate::worker::{ask, ask_with_bytes};
 
 /// Small enough that cancelling is quick, and that the bar moves.
 const CHUNK: f64 = 2.0 * 1024.0 * 1024.0;
 
-/// Everything that makes up one cluster, in the order given.
-pub type Sources = Rc<[Source]>;
+/// What the user gave in one go. An attachment with no sources removes it.
+#[derive(Clone, PartialEq)]
+pub struct Part {
+    pub target: Target,
+    pub sources: Vec<Source>,
+}
+
+/// The whole input, in the order given. A worker that reads it has what the page shows.
+pub type Parts = Rc<[Part]>;
 
 #[derive(Clone, Copy, Default)]
 pub struct Input {
-    /// Kept, so that a new worker can read them again.
-    pub sources: RwSignal<Sources, LocalStorage>,
-    pub overview: RwSignal<Option<Arc<Overview>>>,
+    pub parts: RwSignal<Parts, LocalStorage>,
+    pub overview: RwSignal<Arc<Overview>>,
+    /// What the latest reading was for.
+    pub target: RwSignal<Option<Target>>,
     pub progress: RwSignal<Option<Progress>>,
-    /// Why the latest attempt gave nothing.
+    /// Why the latest reading gave nothing.
     pub refusal: RwSignal<Option<Refusal>>,
     /// Whether the dialog that adds to the cluster is open.
     pub adding: RwSignal<bool>,
@@ -43,37 +51,41 @@ pub enum Refusal {
     Message(String),
 }
 
+/// The reading was refused or cancelled, and the worker's input is as it was.
+pub struct NotRead;
+
 impl Input {
-    /// Reads the sources as the cluster, or into it, and says whether that worked. If not, the cluster is as it was.
-    pub async fn read(self, sources: &[Source], adding: bool, assumptions: Assumptions) -> bool {
+    /// Gives one part to the worker. If it was a scenario, returns that scenario's choices.
+    pub async fn read(self, Part { target, sources }: &Part) -> Result<Option<Choices>, NotRead> {
         let attempt = self.attempt.get_value() + 1;
         self.attempt.set_value(attempt);
+        self.target.set(Some(target.clone()));
         self.refusal.set(None);
-        let result = match self.stream(sources, adding, attempt).await {
-            Ok(()) if self.attempt.get_value() != attempt => return false,
-            Ok(()) => ask(&Finish { adding, assumptions }).await,
-            Err(message) => Err(message),
+        let finished = match (target, sources.is_empty()) {
+            (Target::Attachment(name), true) => ask(&Step::Detach(name.clone())).await.map(|_| Finished::Kept),
+            (_, true) => Err("No file there has a name that ends in .yaml, .yml or .json.".into()),
+            (_, false) => match self.stream(target, sources, attempt).await {
+                _ if self.attempt.get_value() != attempt => return Err(NotRead),
+                Ok(()) => ask(&Finish(target.clone())).await,
+                Err(message) => Err(message),
+            },
+        };
+        let refusal = match finished {
+            Ok(Finished::Kept) => return Ok(None),
+            Ok(Finished::Opened(choices)) => return Ok(Some(choices)),
+            Ok(Finished::Refused(problems)) => Refusal::Problems(problems),
+            Err(message) => Refusal::Message(message),
         };
         self.progress.set(None);
-        match result {
-            Ok(Ok(overview)) => {
-                self.overview.set(Some(Arc::new(overview)));
-                return true;
-            }
-            Ok(Err(problems)) => self.refusal.set(Some(Refusal::Problems(problems))),
-            Err(message) => self.refusal.set(Some(Refusal::Message(message))),
-        }
-        false
+        self.refusal.set(Some(refusal));
+        Err(NotRead)
     }
 
-    async fn stream(self, sources: &[Source], adding: bool, attempt: u32) -> Result<(), String> {
-        if sources.is_empty() {
-            return Err("No file there has a name that ends in .yaml, .yml or .json.".into());
-        }
+    async fn stream(self, target: &Target, sources: &[Source], attempt: u32) -> Result<(), String> {
         let is_cancelled = || self.attempt.get_value() != attempt;
         let mut progress = Progress { total: sources.iter().map(Source::size).sum(), ..Progress::default() };
         self.progress.set(Some(progress));
-        ask(&Step::Start(adding)).await?;
+        ask(&Step::Start(target.clone())).await?;
         for source in sources {
             if is_cancelled() {
                 break;
@@ -96,22 +108,26 @@ impl Input {
         Ok(())
     }
 
+    /// Shows why something that was never read cannot be opened.
+    pub fn refuse(self, message: String) {
+        self.target.set(Some(Target::Afresh));
+        self.progress.set(None);
+        self.refusal.set(Some(Refusal::Message(message)));
+    }
+
     pub fn cancel(self) {
         *self.attempt.write_value() += 1;
         self.progress.set(None);
         drop(ask(&Step::Abandon));
     }
 
-    pub fn forget(self) {
-        self.cancel();
-        drop(ask(&Step::Forget));
-        self.sources.set(Sources::default());
-        self.overview.set(None);
-        self.refusal.set(None);
-    }
-
     pub fn ask_for_more(self) {
         self.refusal.set(None);
         self.adding.set(true);
+    }
+
+    /// Whether the latest reading was for the cluster. An attachment's shows in its own box.
+    pub fn is_for_cluster(self) -> bool {
+        !matches!(*self.target.read(), Some(Target::Attachment(_)))
     }
 }

@@ -10,6 +10,7 @@ use super::Intake;
 use super::examples::Examples;
 use super::paste_box::pasted;
 use crate::app::use_app;
+use crate::share::{KeptNotice, OfflineCopy};
 use crate::ui::{CopyLine, Glyph, Icon};
 
 #[component]
@@ -32,6 +33,7 @@ pub fn Welcome() -> impl IntoView {
                     "worked out from kubectl's output, by Kubernetes' own rules."
                 </p>
             </div>
+            <KeptNotice />
             <section class="card" aria-label="Your cluster">
                 <ol class="welcome-steps">
                     <li class="stack">
@@ -59,6 +61,7 @@ pub fn Welcome() -> impl IntoView {
                 <h2 class="muted">"Or try an example"</h2>
                 <Examples />
             </section>
+            <OfflineCopy />
         </div>
     }
 }

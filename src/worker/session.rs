@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 
 use drainplan_core::cluster::{Assumptions, Cluster};
+use drainplan_core::scenario::Scenario;
 use drainplan_core::snapshot::{Reader, Snapshot};
 
 #[derive(Default)]
@@ -12,8 +13,8 @@ pub struct Session {
     pub bytes: Vec<u8>,
     /// What is being read, which is not yet the cluster.
     pub reader: Reader,
-    snapshot: Option<Snapshot>,
-    assumptions: Assumptions,
+    /// The input, its attachments and the assumptions. A query brings its own settings.
+    scenario: Scenario,
     cluster: Option<Cluster>,
     caches: BTreeMap<TypeId, Box<dyn Any>>,
 }
@@ -21,26 +22,33 @@ pub struct Session {
 impl Session {
     /// The user's cluster, under the current assumptions.
     pub fn cluster(&mut self) -> Result<Cluster, String> {
-        let snapshot = self.snapshot.as_ref().ok_or("There is no cluster yet.")?;
-        Ok(self.cluster.get_or_insert_with(|| Cluster::new(snapshot, &self.assumptions)).clone())
-    }
-
-    pub fn open(&mut self, snapshot: Snapshot) {
-        *self = Self { snapshot: Some(snapshot), ..Self::default() };
-    }
-
-    pub fn assume(&mut self, assumptions: Assumptions) {
-        self.assumptions = assumptions;
-        self.cluster = None;
-        self.caches.clear();
+        self.snapshot().ok_or("There is no cluster yet.")?;
+        let Scenario { input, assumptions, .. } = &self.scenario;
+        Ok(self.cluster.get_or_insert_with(|| Cluster::new(input, assumptions)).clone())
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
-        self.snapshot.as_ref()
+        Some(&self.scenario.input).filter(|input| !input.is_empty())
     }
 
     pub fn assumptions(&self) -> &Assumptions {
-        &self.assumptions
+        &self.scenario.assumptions
+    }
+
+    /// The manifests from the `AttachBox` of this name.
+    pub fn attachment(&self, name: &str) -> Option<Snapshot> {
+        self.scenario.operation.attachments.get(name).cloned()
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    /// Drops everything that was worked out from the scenario, for it to be changed.
+    pub fn change(&mut self) -> &mut Scenario {
+        self.cluster = None;
+        self.caches.clear();
+        &mut self.scenario
     }
 
     /// A feature's own state, such as its latest run. It is dropped whenever the cluster changes.

@@ -1,0 +1,131 @@
+//! Changing the input, and keeping the worker in step with it.
+
+use std::sync::Arc;
+
+use drainplan_core::cluster::Assumptions;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::App;
+use super::state::Health;
+use crate::input::{Describe, NotRead, Part, Parts, Source, Step, Target};
+use crate::worker::{self, ask};
+
+impl App {
+    /// Reads another cluster, a scenario file or a pasted link. What the user said of the last cluster does not carry over.
+    pub fn open(self, sources: Vec<Source>) {
+        self.open_assuming(sources, Assumptions::default());
+    }
+
+    pub fn open_assuming(self, sources: Vec<Source>, assumptions: Assumptions) {
+        spawn_local(self.opening(sources, assumptions));
+    }
+
+    /// As [`App::open_assuming`], for a caller that waits.
+    pub async fn opening(self, sources: Vec<Source>, assumptions: Assumptions) {
+        worker::forgive();
+        let sources = match crate::share::unpack_link(sources).await {
+            Ok(sources) => sources,
+            Err(message) => return self.input.refuse(message),
+        };
+        // Manifests that came before any cluster were meant for this one.
+        let target = if untrack(|| self.has_cluster()) { Target::Afresh } else { Target::Cluster };
+        self.take(Part { target, sources }, Some(assumptions)).await;
+    }
+
+    /// Reads more of the cluster.
+    pub fn add(self, sources: Vec<Source>) {
+        spawn_local(self.take(Part { target: Target::Cluster, sources }, None));
+    }
+
+    /// Reads manifests in place of any others of this name. With no sources, removes them.
+    pub fn attach(self, name: &str, sources: Vec<Source>) {
+        spawn_local(self.take(Part { target: Target::Attachment(name.into()), sources }, None));
+    }
+
+    /// Goes back to the first screen.
+    pub fn close(self) {
+        self.input.cancel();
+        self.input.refusal.set(None);
+        drop(ask(&Step::Forget));
+        self.assumed.set_value(None);
+        self.input.parts.set(Parts::default());
+        self.input.overview.set(Arc::default());
+        self.assumptions.set(Assumptions::default());
+        self.health.set(Health::Well);
+        self.loading.set(false);
+        *self.opened.write() += 1;
+    }
+
+    /// `anew` has the assumptions for a cluster that is not the one before.
+    async fn take(self, part: Part, anew: Option<Assumptions>) {
+        let Ok(choices) = self.input.read(&part).await else { return };
+        let is_new = anew.is_some() || choices.is_some();
+        let assumptions = choices.as_ref().map(|choices| choices.assumptions.clone()).or(anew);
+        let earlier = if part.target == Target::Afresh { Parts::default() } else { self.input.parts.get_untracked() };
+        let parts = earlier.iter().cloned().chain([part]).collect();
+        if self.settle(parts, assumptions.unwrap_or_else(|| self.assumptions.get_untracked())).await.is_err() {
+            return;
+        }
+        self.input.adding.set(false);
+        if let Some(choices) = choices {
+            self.show(&choices.tab);
+            self.store.restore(choices.settings);
+        }
+        if is_new {
+            self.health.set(Health::Well);
+            *self.opened.write() += 1;
+        }
+    }
+
+    /// Has the worker forget everything and read these parts.
+    pub(super) async fn replay(self, parts: Parts, assumptions: Assumptions) -> Result<(), NotRead> {
+        self.loading.set(true);
+        drop(ask(&Step::Forget));
+        for part in parts.iter() {
+            self.input.read(part).await?;
+        }
+        self.settle(parts, assumptions).await
+    }
+
+    /// Shows the input that the worker has just read, all in one step.
+    async fn settle(self, parts: Parts, assumptions: Assumptions) -> Result<(), NotRead> {
+        self.loading.set(true);
+        self.assumed.set_value(None);
+        self.tell_worker(&assumptions);
+        let overview = ask(&Describe).await.map_err(|message| {
+            self.input.refuse(message);
+            NotRead
+        })?;
+        self.input.overview.set(Arc::new(overview));
+        self.input.parts.set(parts);
+        self.input.progress.set(None);
+        self.assumptions.set(assumptions);
+        self.loading.set(false);
+        Ok(())
+    }
+
+    /// Gives the page's input to the worker again, and then shows `health`.
+    pub(super) async fn reload(self, health: Health) {
+        // What went wrong is still worth reading.
+        let (target, refusal) = (self.input.target.get_untracked(), self.input.refusal.get_untracked());
+        match self.replay(self.input.parts.get_untracked(), self.assumptions.get_untracked()).await {
+            Ok(()) => {
+                self.input.target.set(target);
+                self.input.refusal.set(refusal);
+                self.health.set(health);
+            }
+            Err(NotRead) => self.health.set(Health::Failed),
+        }
+    }
+
+    /// Gives the input to a new worker.
+    pub(super) fn recover(self) {
+        // If reading is what kills it, reading again would never end.
+        if self.health.get_untracked() != Health::Recovering {
+            self.health.set(Health::Recovering);
+            self.loading.set(true);
+            spawn_local(self.reload(Health::Recovered));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Scenarios in links, files and the browser's storage.
+
+mod address;
+mod dialog;
+mod queries;
+mod storage;
+
+pub use self::address::{arrive, unpack_link};
+pub use self::dialog::{OfflineCopy, ShareMenu};
+pub use self::queries::{Choices, register};
+pub use self::storage::{Keeper, KeptNotice};

@@ -7,6 +7,7 @@
 pub mod cluster;
 pub mod drain;
 mod engine;
+pub mod fix;
 pub mod grammar;
 mod model;
 pub mod playback;

@@ -30,6 +30,7 @@ pub(crate) use self::manifests::*;
 pub use self::summary::Summary;
 use crate::engine::Agenda;
 use crate::model::World;
+use crate::report::Preparation;
 use crate::snapshot::Snapshot;
 
 /// The input as a model, with what it lacked inferred. Cloning is cheap.
@@ -40,6 +41,7 @@ pub struct Cluster {
     pub(crate) coverage: Arc<Coverage>,
     pub(crate) assumptions: Arc<Assumptions>,
     pub(crate) snapshot: Snapshot,
+    pub(crate) preparation: Vec<Preparation>,
 }
 
 impl Cluster {
@@ -48,7 +50,14 @@ impl Cluster {
         let (mut world, coverage) = build(snapshot, assumptions);
         let assumptions = Arc::new(assumptions.clone());
         let agenda = Arc::new(Agenda::prepare(&mut world, &coverage, &assumptions));
-        Self { world, agenda, coverage: Arc::new(coverage), assumptions, snapshot: snapshot.clone() }
+        Self {
+            world,
+            agenda,
+            coverage: Arc::new(coverage),
+            assumptions,
+            snapshot: snapshot.clone(),
+            preparation: Vec::new(),
+        }
     }
 
     /// The nodes, by name.

@@ -13,6 +13,7 @@ impl DrainReport {
         if let Some(verdict) = &self.with_new_nodes {
             document.paragraph(&format!("If the autoscaler adds nodes: {}", verdict.headline));
         }
+        document.preparation(&self.preparation);
         document.findings(&self.findings);
         let nodes = self.nodes.iter().map(|node| [node.name.clone(), node.phrase()]);
         document.table("Nodes", ["Node", "Outcome"], nodes);

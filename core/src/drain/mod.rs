@@ -82,6 +82,7 @@ impl Drain {
             schema_version: SCHEMA_VERSION,
             kubernetes_version: KUBERNETES_VERSION.into(),
             command: self.command.to_string(),
+            preparation: self.cluster.preparation.clone(),
             state: verdict.state,
             headline: verdict.headline,
             kubectl_exit_code: drain.exit_code(),
@@ -124,7 +125,7 @@ impl Drain {
         self.kubectl().returned.map(|returned| returned - self.kubectl().started)
     }
 
-    fn judge(&self, findings: &[Finding], unchecked: &[Unchecked], worst: Option<Millis>) -> Verdict {
+    pub(crate) fn judge(&self, findings: &[Finding], unchecked: &[Unchecked], worst: Option<Millis>) -> Verdict {
         Facts { sim: &self.sim, drain: self.kubectl(), coverage: &self.cluster.coverage, findings, unchecked, worst }
             .verdict()
     }

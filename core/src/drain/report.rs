@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::report::{Assumed, Availability, Finding, NodeOutcome, State, Unchecked};
+use crate::report::{Assumed, Availability, Finding, NodeOutcome, Preparation, State, Unchecked};
 
 /// Everything that a drain would do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,6 +15,8 @@ pub struct DrainReport {
     pub kubernetes_version: String,
     /// The `kubectl drain` line, quoted for a shell.
     pub command: String,
+    /// The edits that were made to the cluster first.
+    pub preparation: Vec<Preparation>,
     /// The answer at a glance.
     pub state: State,
     /// The answer in a sentence.

@@ -70,11 +70,18 @@ impl Sim {
 
     /// `kubectl rollout restart`: the same template under a new digest.
     pub fn restart(&mut self, id: WorkloadId) {
+        self.edit_template(id, |_| {});
+    }
+
+    /// Rolls out a changed copy of the present template.
+    pub fn edit_template(&mut self, id: WorkloadId, edit: impl FnOnce(&mut Template)) {
         let workload = &self.world.workloads[id];
         let taken = |digest: &u64| workload.history.iter().any(|revision| revision.template.digest == *digest);
         let mut fresh = (1..).map(|step: u64| workload.template.digest.wrapping_add(step << 32));
         let digest = fresh.find(|digest| !taken(digest)).unwrap_or_default();
-        self.set_template(id, Arc::new(Template { digest, ..(*workload.template).clone() }));
+        let mut template = Template { digest, ..(*workload.template).clone() };
+        edit(&mut template);
+        self.set_template(id, Arc::new(template));
     }
 
     /// The revision that `kubectl rollout undo` would restore with [`Sim::set_template`].

@@ -56,6 +56,11 @@ impl PodSpec {
         self.termination_grace.unwrap_or(30 * SECOND)
     }
 
+    /// Whether it has an emptyDir that may hold something of value.
+    pub fn has_local_data(&self) -> bool {
+        !self.empty_dirs.iter().all(EmptyDir::is_mesh_scratch)
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.tolerations.iter().any(|toleration| toleration.matches(taint))
     }
@@ -98,6 +103,16 @@ pub(crate) enum RestartPolicy {
 pub(crate) struct EmptyDir {
     pub name: Name,
     pub in_memory: bool,
+}
+
+impl EmptyDir {
+    /// Whether Istio, Linkerd, Consul or Kuma injects it for its proxy.
+    pub fn is_mesh_scratch(&self) -> bool {
+        ["workload-socket", "credential-socket", "workload-certs"].contains(&&*self.name)
+            || ["istio-", "linkerd-", "consul-connect-inject-", "kuma-"]
+                .iter()
+                .any(|prefix| self.name.starts_with(prefix))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

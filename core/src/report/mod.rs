@@ -69,6 +69,25 @@ impl Assumed {
     }
 }
 
+/// A change made before an operation, as shell commands. One that starts with `#` is a step for a person.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Preparation {
+    /// What it does.
+    pub title: String,
+    /// What to run beforehand.
+    pub commands: Vec<String>,
+    /// What to run afterwards, to put things back.
+    pub revert: Vec<String>,
+}
+
+impl Preparation {
+    /// The commands that revert all the steps, the last step first.
+    pub fn revert_all(steps: &[Self]) -> Vec<String> {
+        steps.iter().rev().flat_map(|step| step.revert.clone()).collect()
+    }
+}
+
 /// How kubectl's work on one node ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

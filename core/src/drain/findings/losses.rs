@@ -8,9 +8,6 @@ use crate::model::{DisruptionRule, Name, Pod, PodId, World};
 use crate::report::words::{agree, count, list};
 use crate::report::{Finding, Severity, Subject};
 
-/// emptyDir volumes that service meshes inject for their proxies: Istio, Linkerd, Consul and Kuma.
-const MESH_PREFIXES: [&str; 4] = ["istio-", "linkerd-", "consul-connect-inject-", "kuma-"];
-const MESH_NAMES: [&str; 3] = ["workload-socket", "credential-socket", "workload-certs"];
 /// Host paths that give access to the machine, and hold no data of the pod's.
 const SYSTEM_PATHS: [&str; 11] = [
     "/dev",
@@ -41,7 +38,7 @@ pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
     };
     use Severity::{Info, Warning};
 
-    let mut found = failed_jobs(sim);
+    let mut found = Vec::new();
     let says = ("never comes back", "never come back");
     found.extend(finding(
         &fated(Afterwards::Lost),
@@ -51,7 +48,7 @@ pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
         "Save the manifest first, or run the pod under a Deployment or Job.",
     ));
 
-    let pods = such(&|pod| pod.spec.empty_dirs.iter().any(|volume| !is_mesh(&volume.name)));
+    let pods = such(&|pod| pod.spec.has_local_data());
     let says = ("loses its emptyDir data", "lose their emptyDir data");
     let lost =
         finding(&pods, "emptydir-lost", Warning, says, "Copy off what matters, or keep it on a persistent volume.");
@@ -113,7 +110,7 @@ pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
     found
 }
 
-fn failed_jobs(sim: &Sim) -> Vec<Finding> {
+pub(super) fn failed_jobs(sim: &Sim) -> Vec<Finding> {
     let failure = |at, id| {
         let workload = &sim.world.workloads[id];
         let detail = match workload.job.on_disruption {
@@ -140,7 +137,7 @@ pub(super) fn empty_dir_lines(world: &World, pods: &[PodId], verb: &str) -> Vec<
     let (mut lines, mut mesh_only) = (Vec::new(), Vec::new());
     for &id in pods {
         let (mesh, data): (Vec<_>, Vec<_>) =
-            world.pods[id].spec.empty_dirs.iter().partition(|volume| is_mesh(&volume.name));
+            world.pods[id].spec.empty_dirs.iter().partition(|volume| volume.is_mesh_scratch());
         if data.is_empty() {
             mesh_only.push(id);
             continue;
@@ -158,10 +155,6 @@ pub(super) fn empty_dir_lines(world: &World, pods: &[PodId], verb: &str) -> Vec<
         ));
     }
     lines
-}
-
-fn is_mesh(volume: &str) -> bool {
-    MESH_NAMES.contains(&volume) || MESH_PREFIXES.iter().any(|prefix| volume.starts_with(prefix))
 }
 
 fn data_paths(pod: &Pod) -> impl Iterator<Item = &Name> {

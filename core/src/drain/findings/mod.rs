@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 pub(super) use self::blockers::explain as explain_blocker;
-pub(super) use self::stuck::Hold;
+pub(crate) use self::stuck::Hold;
 use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::model::{PodId, World};
@@ -21,6 +21,7 @@ use crate::report::{Finding, Subject};
 pub(crate) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let mut found = blockers::findings(sim);
     found.extend(stuck::findings(sim));
+    found.extend(losses::failed_jobs(sim));
     found.extend(downtime::findings(sim, coverage));
     found.extend(moves::findings(sim));
     found.extend(losses::findings(sim));

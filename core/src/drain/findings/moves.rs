@@ -3,18 +3,21 @@
 use std::collections::BTreeSet;
 
 use super::{grouped, named, subjects, with_details};
+use crate::drain::DryRun;
 use crate::engine::Sim;
+use crate::engine::kubectl::{Skip, Status};
 use crate::engine::log::{Cause, Change};
 use crate::model::{Millis, NodeId, PodId, WorkloadKind};
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list};
-use crate::report::{Finding, Severity, Subject};
+use crate::report::{Finding, NodeOutcome, Severity, Subject};
 
 pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
     let mut found = pending(sim);
     found.extend(never_ready(sim));
     found.extend(preempted(sim));
     found.extend(returned(sim));
+    found.extend(left_terminating(sim));
     found
 }
 
@@ -134,4 +137,22 @@ fn returned(sim: &Sim) -> Option<Finding> {
         Finding::new("returns-to-node", Severity::Warning, title, remedy).about(subjects(world, &pods)).at(at),
         landings.iter().map(line),
     ))
+}
+
+/// Pods that kubectl stopped waiting for, and that never go.
+fn left_terminating(sim: &Sim) -> Option<Finding> {
+    let visits = || {
+        sim.drains.iter().flat_map(|(_, drain)| &drain.visits).filter(|visit| visit.outcome() == NodeOutcome::Drained)
+    };
+    let listed = visits().flat_map(|visit| &visit.listed);
+    let passed_over = listed.filter(|(_, status)| status.evicts() || *status == Status::Skipped(Skip::LongDeleted));
+    let lingers = |&pod: &PodId| sim.world.pods[pod].is_terminating() && !sim.world.pods[pod].gone;
+    let is_real = sim.drains.iter().any(|(_, drain)| drain.options.dry_run == DryRun::None);
+    let pods: Vec<PodId> = passed_over.map(|&(pod, _)| pod).filter(|pod| is_real && lingers(pod)).collect();
+    let first = *pods.first()?;
+    let title = format!("{} {} left Terminating", named(&sim.world, &pods), agree(pods.len(), "is", "are"));
+    let remedy =
+        "Clear the cause afterwards: until then its containers may run on, and a StatefulSet will not replace it.";
+    let finding = Finding::new("left-terminating", Severity::Warning, title, remedy).about(subjects(&sim.world, &pods));
+    Some(finding.caused_by(&sim.world, Chain::terminating(sim, first)))
 }

@@ -14,7 +14,7 @@ use crate::report::{Finding, Severity, Subject};
 
 /// What keeps a pod from going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::drain) enum Hold {
+pub(crate) enum Hold {
     SeveralBudgets,
     BudgetCannotCount(BudgetId),
     BudgetAllowsNone(BudgetId),
@@ -69,6 +69,16 @@ impl Hold {
             Self::NeverDeleted => "dry-run-never-ends",
             Self::Operator(_) => "operator-budget",
         }
+    }
+
+    /// Whether a finding's id is that of a hold.
+    pub fn is_code(id: &str) -> bool {
+        use Hold::*;
+        let (budget, node) = (BudgetId(0), NodeId(0));
+        let by_budget =
+            [BudgetCannotCount, BudgetAllowsNone, BudgetShort, BudgetTooSlow, Operator].map(|hold| hold(budget));
+        let others = [SeveralBudgets, NamespaceTerminating, Finalizer, DeadNode(node), Overdue, NeverDeleted];
+        by_budget.iter().chain(&others).any(|hold| hold.code() == id)
     }
 
     /// What is said of so many pods, after their names.
@@ -183,6 +193,11 @@ fn chain(sim: &Sim, hold: Hold, task: &Task) -> Chain {
             match hold {
                 Hold::BudgetTooSlow(_) => {
                     wait.because(Chain::of("the replacements before it take longer than --timeout to become Ready"))
+                }
+                Hold::BudgetShort(_) if pod.ready_since.is_none() && needs == 0 => {
+                    let rule =
+                        "an unready pod is let go only by a budget that needs at least one healthy pod, and has it";
+                    wait.because(Chain::of(rule)).because(Chain::budget(sim, id))
                 }
                 _ => wait.because(Chain::budget(sim, id)),
             }

@@ -1,0 +1,109 @@
+//! Fixes, each proved by playing the operation again with it applied; and edits to a cluster made by hand.
+
+mod candidates;
+mod edit;
+mod markdown;
+mod operation;
+mod search;
+mod steps;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::edit::{BudgetField, Edit, Editable, EditableBudget, EditableWorkload, Target};
+use crate::report::{Preparation, State};
+
+/// What can be done about an operation's findings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Fixes {
+    /// One entry for each warning and error, in the report's order.
+    pub findings: Vec<FindingFixes>,
+    /// A set that makes the whole operation pass, from which no fix can be spared.
+    pub together: Option<Fix>,
+}
+
+/// The fixes for one finding.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct FindingFixes {
+    /// The finding's id.
+    pub id: String,
+    /// The finding's title, which tells it from others with that id.
+    pub title: String,
+    /// Those that work, the least harmful first.
+    pub fixes: Vec<Fix>,
+    /// Why there are none, if so.
+    pub why_none: Option<String>,
+}
+
+/// A change to the cluster or to the command that was tried, and works.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Fix {
+    /// A stable code for the sort of fix, such as `spare-node`.
+    pub kind: String,
+    /// What to do, in a line.
+    pub title: String,
+    /// What it takes.
+    pub cost: String,
+    /// What it gives up, if anything.
+    pub loses: Option<Loss>,
+    /// Whether it is the one to choose. A fix that loses anything never is.
+    pub recommended: bool,
+    /// The operation's answer at a glance, once the fix is applied.
+    pub state: State,
+    /// The same in a sentence.
+    pub headline: String,
+    /// The titles of the warnings and errors that are new once it is applied.
+    pub consequences: Vec<String>,
+    /// To be added to the scenario's edits.
+    pub edits: Vec<Edit>,
+    /// To be laid over kubectl's flags.
+    pub flags: Vec<String>,
+    /// The nodes in their new order; empty if it stays.
+    pub order: Vec<String>,
+    /// The commands that make the edits, and those that revert them.
+    pub preparation: Vec<Preparation>,
+}
+
+/// What a fix gives up, from lesser to greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Loss {
+    /// A workload goes down, or runs without a protection that it had.
+    Availability,
+    /// Data, work in progress, or a pod that does not come back.
+    Data,
+}
+
+impl Loss {
+    /// `loses data` or `risks availability`.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Availability => "risks availability",
+            Self::Data => "loses data",
+        }
+    }
+}
+
+impl Fix {
+    /// The fix as lines for a shell: what to run first, what changes in the drain, and what to run afterwards.
+    pub fn script(&self) -> String {
+        let mut lines: Vec<String> = self.preparation.iter().flat_map(|step| step.commands.clone()).collect();
+        if !self.flags.is_empty() {
+            lines.push(format!("# Drain with {}", self.flags.join(" ")));
+        }
+        if !self.order.is_empty() {
+            lines.push(steps::comment(&format!("Drain in this order: {}", self.order.join(" "))));
+        }
+        let revert = Preparation::revert_all(&self.preparation);
+        if !revert.is_empty() {
+            lines.push("# Afterwards:".into());
+            lines.extend(revert);
+        }
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,57 @@
+//! The operations that fixes are tried against.
+
+use super::Fixes;
+use super::search::Search;
+use crate::cluster::Cluster;
+use crate::drain::{Drain, DrainCommand, DryRun, caveats, findings};
+use crate::engine::Sim;
+use crate::report::{Finding, State};
+
+pub(super) trait Operation: Sized {
+    /// Whether all its nodes are cordoned at the start, so that a fix may as well cordon them sooner.
+    const CORDONS_FIRST: bool;
+
+    fn attempt(&self, cluster: &Cluster) -> Option<Attempt>;
+
+    /// The same operation with more flags and, unless `order` is empty, its nodes in that order.
+    fn with(&self, flags: &[String], order: &[String]) -> Option<Self>;
+}
+
+pub(super) struct Attempt {
+    pub completes: bool,
+    pub state: State,
+    pub headline: String,
+    pub findings: Vec<Finding>,
+    pub sim: Sim,
+}
+
+impl Drain {
+    /// Tries fixes for the drain's findings. It plays the drain some dozens of times.
+    pub fn fixes(&self) -> Fixes {
+        // A dry run shows too little to prove anything.
+        if self.command.options.dry_run != DryRun::None {
+            return Fixes::default();
+        }
+        Search::new(&self.cluster, &self.command).map(|search| search.fixes()).unwrap_or_default()
+    }
+}
+
+impl Operation for DrainCommand {
+    const CORDONS_FIRST: bool = true;
+
+    fn attempt(&self, cluster: &Cluster) -> Option<Attempt> {
+        let drain = Drain::run(cluster, self).ok()?;
+        let findings = findings::findings(&drain.sim, &cluster.coverage);
+        let verdict = drain.judge(&findings, &caveats::unchecked(&drain.sim, &cluster.coverage), None);
+        let completes = drain.kubectl().exit_code() == Some(0);
+        Some(Attempt { completes, state: verdict.state, headline: verdict.headline, findings, sim: drain.sim })
+    }
+
+    fn with(&self, flags: &[String], order: &[String]) -> Option<Self> {
+        let mut command = self.clone().overlay(flags).ok()?;
+        if !order.is_empty() {
+            (command.nodes, command.selector) = (order.to_vec(), String::new());
+        }
+        Some(command)
+    }
+}

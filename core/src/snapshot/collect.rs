@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::anchors::{self, Anchors};
+use super::glance::{glimpse, has_placeholder, is_helm, open_brackets};
 use super::objects::Pod;
 use super::problem::{Problem, ProblemKind, cause};
 use super::store::{Objects, Shared};
@@ -24,6 +25,7 @@ pub(super) struct Collector {
     notes: Notes,
     scenario: Option<Arc<Value>>,
     shared: Shared,
+    replicas: u64,
     source: Source,
     list: List,
 }
@@ -184,6 +186,11 @@ impl Collector {
         self.report_once(Problem::of(ProblemKind::CutOff).at(line));
     }
 
+    /// The syntax shows that what came before is whole, with or without its status.
+    pub fn saw_ending(&mut self) {
+        self.source.statusless.1 = None;
+    }
+
     pub fn saw_text(&mut self) {
         self.source.has_text = true;
     }
@@ -229,7 +236,9 @@ impl Collector {
 
     fn is_pod(&self, pod: &Pod) -> bool {
         let kind = if pod.kind.is_empty() { self.list.item.kind.as_str() } else { &*pod.kind };
-        Kind::of(&pod.api_version, kind) == Some(Kind::Pod) && !pod.metadata.name.is_empty()
+        Kind::of(&pod.api_version, kind) == Some(Kind::Pod)
+            && !pod.metadata.name.is_empty()
+            && !pod.metadata.name.contains("{{")
     }
 
     fn plain_pod(&mut self, pod: Pod, line: usize) {
@@ -319,6 +328,15 @@ impl Collector {
         if has_placeholder(&tree) {
             return self.report_once(Problem::of(ProblemKind::HelmTemplate).at(line));
         }
+        // A Deployment counts the replicas of its ReplicaSets.
+        if kind != Kind::ReplicaSet || tree["metadata"]["ownerReferences"].is_null() {
+            self.replicas +=
+                tree["spec"]["replicas"].as_u64().filter(|count| *count <= limits::REPLICAS.into()).unwrap_or(0);
+        }
+        if self.replicas > limits::ALL_REPLICAS {
+            let what = format!("its workloads have more than {} replicas in all", limits::ALL_REPLICAS);
+            return self.refuse(Problem::past_limit(what).at(line));
+        }
         match self.objects.add(kind, &head.api_version, &mut tree, &mut self.shared) {
             Ok(()) => self.kept(is_live && statusless, line),
             Err(cause) => self.report(Problem::broken(Some(name), &cause).at(line)),
@@ -367,48 +385,4 @@ fn title(kind: Kind, namespace: &str, name: &str) -> String {
         ("", _) => format!("{} {name}", kind.name()),
         _ => format!("{} {namespace}/{name}", kind.name()),
     }
-}
-
-/// The value of the least indented `key`, among the lines that stand no further left than the first key.
-fn glimpse(text: &str, key: &str) -> String {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let mut lines = text
-        .lines()
-        .filter(|line| line.trim_start_matches([' ', '\t', '"']).starts_with(char::is_alphabetic))
-        .peekable();
-    let column = lines.peek().map_or(0, |line| indent(line));
-    let siblings = lines.take_while(|line| indent(line) >= column).filter(|line| indent(line) == column);
-    let mut entries = siblings.filter_map(|line| line.split_once(':'));
-    let value = entries.find(|(name, _)| name.trim().trim_matches('"') == key).map_or("", |(_, value)| value);
-    let is_name = |c: &char| c.is_ascii_alphanumeric() || "-./".contains(*c);
-    value.trim_start_matches([' ', '"', '\'']).chars().take_while(is_name).take(253).collect()
-}
-
-/// Whether some value or line starts with a template's braces, outside any quotes.
-fn is_helm(text: &str) -> bool {
-    text.lines()
-        .any(|line| [": {{", "- {{"].iter().any(|sign| line.contains(sign)) || line.trim_start().starts_with("{{"))
-}
-
-/// `name: web-{{ .Release.Name }}` is valid YAML, but no valid name.
-fn has_placeholder(tree: &Value) -> bool {
-    let images = tree.pointer("/spec/template/spec/containers").and_then(Value::as_array).into_iter().flatten();
-    let names = [&tree["metadata"]["name"], &tree["metadata"]["namespace"]].into_iter();
-    names.chain(images.map(|container| &container["image"])).filter_map(Value::as_str).any(|text| text.contains("{{"))
-}
-
-/// The YAML library takes quadratic time over brackets that never close.
-fn open_brackets(text: &str) -> usize {
-    if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limits::OPEN_BRACKETS).is_none() {
-        return 0;
-    }
-    let depths = text.bytes().scan(0_usize, |depth, byte| {
-        *depth = match byte {
-            b'[' | b'{' => *depth + 1,
-            b']' | b'}' => depth.saturating_sub(1),
-            _ => *depth,
-        };
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
 }

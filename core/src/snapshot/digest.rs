@@ -176,3 +176,99 @@ fn hash(value: impl Hash) -> u64 {
     value.hash(&mut hasher);
     hasher.finish()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MANIFEST: &str = "
+metadata: {labels: {app: web}}
+spec:
+  serviceAccountName: web
+  hostNetwork: true
+  containers:
+  - name: main
+    image: registry.example:5000/web
+    args: [--port, '80']
+    env: [{name: MODE, value: fast}, {name: NODE, valueFrom: {fieldRef: {fieldPath: spec.nodeName}}}, {name: NONE, value: ''}]
+    envFrom: [{configMapRef: {name: settings}}]
+    ports: [{containerPort: 80}]
+    readinessProbe: {httpGet: {port: 80}, initialDelaySeconds: 0}
+    resources: {requests: {cpu: 0.5, memory: 1024Mi}}
+    volumeMounts: [{name: files, mountPath: /files, readOnly: false}]
+  volumes: [{name: files, configMap: {name: files}}, {name: key, secret: {secretName: key, defaultMode: 0400}}, {name: tmp}]
+";
+    const LIVE: &str = "
+metadata:
+  annotations: {kubectl.kubernetes.io/restartedAt: '2026-01-12T08:30:00Z'}
+  creationTimestamp: null
+  labels: {app: web, pod-template-hash: 6d8f7c9b54}
+spec:
+  containers:
+  - args: [--port, '80']
+    env: [{name: MODE, value: fast}, {name: NODE, valueFrom: {fieldRef: {apiVersion: v1, fieldPath: spec.nodeName}}}, {name: NONE}]
+    envFrom: [{configMapRef: {name: settings}}]
+    image: registry.example:5000/web
+    imagePullPolicy: Always
+    name: main
+    ports: [{containerPort: 80, hostPort: 80, protocol: TCP}]
+    readinessProbe: {failureThreshold: 3, httpGet: {path: /, port: 80, scheme: HTTP}, periodSeconds: 10, successThreshold: 1, timeoutSeconds: 1}
+    resources: {requests: {cpu: 500m, memory: 1Gi}}
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts: [{mountPath: /files, name: files}]
+  dnsPolicy: ClusterFirst
+  hostNetwork: true
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: web
+  serviceAccountName: web
+  terminationGracePeriodSeconds: 30
+  volumes: [{configMap: {defaultMode: 420, name: files}, name: files}, {name: key, secret: {defaultMode: 256, secretName: key}}, {emptyDir: {}, name: tmp}]
+";
+
+    fn stamped(text: &str) -> Value {
+        let mut template = serde_yaml::from_str(text).unwrap();
+        stamp_template(&mut template);
+        template
+    }
+
+    fn digest_of(text: &str) -> Value {
+        stamped(text)["metadata"]["annotations"][DIGEST_ANNOTATION].take()
+    }
+
+    #[test]
+    fn a_live_template_equals_its_manifest() {
+        assert!(digest_of(LIVE).is_string());
+        assert_eq!(digest_of(LIVE), digest_of(MANIFEST));
+    }
+
+    #[test]
+    fn any_real_change_differs() {
+        let changes = [
+            ("value: fast", "value: slow"),
+            ("[--port, '80']", "['80', --port]"),
+            ("{app: web}", "{app: web}, annotations: {checksum/config: abc}"),
+            ("{app: web}", "{app: web, canary: ''}"),
+            ("cpu: 0.5", "cpu: 0.501"),
+            ("    args:", "    imagePullPolicy: IfNotPresent\n    args:"),
+            ("    args:", "    securityContext: {allowPrivilegeEscalation: false}\n    args:"),
+            ("initialDelaySeconds: 0", "periodSeconds: 5"),
+        ];
+        for (from, to) in changes {
+            assert_ne!(digest_of(&MANIFEST.replace(from, to)), digest_of(MANIFEST), "{to}");
+        }
+    }
+
+    #[test]
+    fn every_config_map_in_use_is_noted() {
+        let template = stamped(MANIFEST);
+        let names = template["spec"]["volumes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|volume| volume["configMap"]["name"].as_str());
+        assert_eq!(names.collect::<Vec<_>>(), ["files", "settings"]);
+    }
+}

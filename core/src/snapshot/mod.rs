@@ -16,6 +16,7 @@
 mod anchors;
 mod collect;
 mod digest;
+mod glance;
 mod kind;
 mod limits;
 pub(crate) mod objects;

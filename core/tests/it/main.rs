@@ -2,3 +2,8 @@
 
 mod cut_down;
 mod kubectl_filters;
+mod reader_properties;
+mod saved_forms;
+mod scenario;
+mod scope;
+mod wrong_input;

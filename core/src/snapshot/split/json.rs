@@ -82,6 +82,7 @@ impl Document {
                 out.unparsable(&object, self.first_line, &cause(&error));
             }
         }
+        out.saw_ending();
         Step::Closed(1)
     }
 

@@ -16,6 +16,7 @@ pub(super) struct Splitter {
     lines: usize,
     /// Trying again only when `pending` has doubled keeps tiny chunks from costing quadratic time.
     retry_at: usize,
+    ends_in_newline: bool,
     state: State,
     debris: debris::Debris,
 }
@@ -50,6 +51,7 @@ impl Splitter {
         if matches!(self.state, State::Refused) {
             return;
         }
+        self.ends_in_newline = text.bytes().last().map_or(self.ends_in_newline, |last| last == b'\n');
         // Wikis and chats turn indentation into no-break spaces.
         match memchr::memmem::find(text.as_bytes(), "\u{a0}".as_bytes()) {
             Some(_) => self.pending.push_str(&text.replace('\u{a0}', " ")),
@@ -62,9 +64,10 @@ impl Splitter {
 
     pub(super) fn finish(mut self, out: &mut Collector) {
         self.run(true, out);
+        let last_line = self.lines + newlines(&self.pending) + usize::from(!self.ends_in_newline);
         match self.state {
-            State::Yaml(document) => document.close(self.lines, out),
-            State::Json(document) => document.cut_off(self.lines.max(1), out),
+            State::Yaml(document) => document.close(last_line, out),
+            State::Json(document) => document.cut_off(last_line, out),
             State::Outside | State::Refused => {}
         }
     }
@@ -96,9 +99,6 @@ impl Splitter {
             start += taken;
         }
         pending.drain(..start);
-        if last {
-            self.lines += pending.lines().count();
-        }
         self.retry_at = pending.len() * 2;
         self.pending = pending;
     }

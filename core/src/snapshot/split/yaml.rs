@@ -119,7 +119,10 @@ impl Document {
                 out.report_once(Problem::start_missing().at(self.first_line));
                 out.close_list(&self.head);
             }
-            Shape::AfterItems if self.head.kind.ends_with("List") => out.close_list(&self.head),
+            Shape::AfterItems if self.head.kind.ends_with("List") => {
+                out.close_list(&self.head);
+                out.saw_ending();
+            }
             Shape::AfterItems => out.cut_off(last_line),
         }
     }

@@ -1,5 +1,8 @@
 //! Adds every workload to the world, inferring from pods those that the input leaves out, so that it starts at rest.
 
+mod deployments;
+mod inferred;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -13,9 +16,6 @@ use super::{Assumptions, revisions, settings, startup, templates};
 use crate::model::*;
 use crate::snapshot::objects as raw;
 use crate::snapshot::{Kind, Objects, Snapshot};
-
-/// A wider span of ordinals than this does not mean that so many pods exist.
-const WIDEST_ORDINALS: u32 = 10_000;
 
 pub(super) struct Builder<'a> {
     owners: &'a Owners<'a>,
@@ -193,132 +193,6 @@ impl<'a> Builder<'a> {
         workload.template = template;
     }
 
-    /// A workload that only its pods speak of. All of them count as up to date, since no strategy is known.
-    fn infer(&mut self, key: &Key, owner: &Owner, made: &[&raw::Pod], visible: u32) -> Workload {
-        let template = self.template(key, None, made, Some(templates::digest_of((key.kind.name(), &key.name))));
-        let mut workload = Workload {
-            kind: key.kind.clone(),
-            namespace: key.namespace.clone(),
-            name: key.name.clone(),
-            source: Source::Inferred,
-            missing: self.is_gone(key),
-            created: self.clock.past(owner.created()),
-            replicas: visible,
-            selector: Some(Selector::of(&template.labels)).filter(|selector| !selector.0.is_empty()),
-            strategy: Strategy::default_for(&key.kind),
-            job: Job { ended: visible == 0, ..Job::default() },
-            history: vec![Revision { number: 1, template: template.clone() }],
-            template,
-            ..Workload::default()
-        };
-        if key.kind == WorkloadKind::StatefulSet {
-            self.infer_ordinals(&mut workload, made);
-        }
-        workload
-    }
-
-    fn infer_ordinals(&self, workload: &mut Workload, made: &[&raw::Pod]) {
-        let ordinals = || made.iter().filter_map(|pod| pods::ordinal(pod));
-        let (Some(lowest), Some(highest), Some(pod)) = (ordinals().min(), ordinals().max(), made.first()) else {
-            return;
-        };
-        let first = if self.coverage.scope == Scope::Whole || highest > WIDEST_ORDINALS { lowest } else { 0 };
-        workload.replicas = (highest - first).min(WIDEST_ORDINALS) + 1;
-        workload.unseen = workload.replicas.saturating_sub(made.len() as u32);
-        workload.unseen_ready = workload.unseen;
-        let suffix = format!("-{}", &*pod.metadata.name);
-        let claims = pod.spec.volumes.iter().filter_map(|volume| volume.persistent_volume_claim.as_ref());
-        let claim_templates =
-            claims.filter_map(|claim| claim.claim_name.strip_suffix(&suffix)).map(Name::from).collect();
-        workload.stateful = Stateful { first_ordinal: first, claim_templates, ..Stateful::default() };
-    }
-
-    /// Whether the input shows that a workload which pods name does not exist.
-    fn is_gone(&self, key: &Key) -> bool {
-        match key.kind {
-            WorkloadKind::DaemonSet => {
-                self.coverage.complete || (!self.coverage.damaged && self.with_daemon_sets.contains(&key.namespace))
-            }
-            WorkloadKind::ReplicaSet | WorkloadKind::StatefulSet | WorkloadKind::Job => self.coverage.complete,
-            _ => false,
-        }
-    }
-
-    /// Makes a Deployment and its ReplicaSets agree on which is current, and on how many pods there are.
-    fn join(&mut self, key: &Key, top: &mut Workload, keys: &[&Key], sets: &mut Vec<Draft<'a>>) {
-        let owners = self.owners;
-        let owner = &owners.0[key];
-        let number = |index: usize| {
-            keys.get(index).and_then(|key| owners.0[*key].raw?.metadata.annotations.revision.parse::<u32>().ok())
-        };
-        let is_listed = |index: &usize| sets[*index].workload.source == Source::Input;
-        let equal = (0..sets.len())
-            .filter(|index| is_listed(index) && sets[*index].workload.template.digest == top.template.digest);
-        let newest = (0..sets.len()).filter(|index| !(top.paused && is_listed(index)));
-        let rank = |index: &usize| (sets[*index].workload.replicas > 0, number(*index));
-        let current = match equal.max_by_key(rank).or(newest.max_by_key(rank)) {
-            Some(current) => current,
-            None if owner.status().is_none() => return push_revision(&mut top.history, 1, top.template.clone()),
-            None => {
-                sets.push(Draft { workload: empty_replica_set(top), pods: &[], outdated: BTreeMap::new() });
-                sets.len() - 1
-            }
-        };
-        let present = &mut sets[current].workload;
-        let mut template = Template::clone(&present.template);
-        if owner.raw.is_some() {
-            template.digest = top.template.digest;
-            present.template = Arc::new(template.clone());
-            template.labels = top.template.labels.clone();
-        } else {
-            template.labels = template.labels.without("pod-template-hash").without("rollouts-pod-template-hash");
-            (top.selector, top.created) = (Some(Selector::of(&template.labels)), present.created);
-        }
-        top.template = Arc::new(template);
-        self.count_replicas(key, top, sets, current);
-
-        let mut order: Vec<usize> = (0..sets.len()).collect();
-        order.sort_by_key(|index| (*index == current, number(*index)));
-        top.history.clear();
-        for index in order {
-            let set = &mut sets[index].workload;
-            if set.source != Source::Input || index == current {
-                set.min_ready = top.min_ready;
-            }
-            let template = match index == current {
-                true => top.template.clone(),
-                false => Arc::new(Template {
-                    labels: set.template.labels.without("pod-template-hash"),
-                    ..Template::clone(&set.template)
-                }),
-            };
-            push_revision(&mut top.history, number(index).unwrap_or(0), template);
-        }
-    }
-
-    fn count_replicas(&self, key: &Key, top: &mut Workload, sets: &mut [Draft], current: usize) {
-        let owner = &self.owners.0[key];
-        let sum = |of: fn(&Workload) -> u32| sets.iter().fold(0_u32, |sum, set| sum.saturating_add(of(&set.workload)));
-        let (wanted, unseen, unseen_ready) =
-            (sum(|set| set.replicas), sum(|set| set.unseen), sum(|set| set.unseen_ready));
-        if owner.raw.is_none() {
-            top.replicas = wanted;
-            return;
-        }
-        let present = &mut sets[current].workload;
-        if present.source == Source::Input {
-            return;
-        }
-        if let Some(status) = owner.status().filter(|_| self.coverage.scope != Scope::Whole) {
-            let (visible, ready) = self.owners.visible(key, owner);
-            present.unseen = status.pods().saturating_sub(visible).saturating_sub(unseen);
-            present.unseen_ready =
-                status.ready_pods().saturating_sub(ready).saturating_sub(unseen_ready).min(present.unseen);
-        }
-        let is_alone = wanted == present.replicas;
-        present.replicas = if is_alone { top.replicas } else { present.replicas + present.unseen };
-    }
-
     /// Where the status counts fewer available than ready, the pods that became Ready last are the ones.
     fn mark_fresh(&mut self, owner: &Owner, top: &Draft, sets: &[Draft]) {
         let Some(status) = owner.status().filter(|_| top.workload.min_ready > 0) else { return };
@@ -353,17 +227,4 @@ pub(super) fn autoscalers<'a>(
 fn push_revision(history: &mut Vec<Revision>, number: u32, template: Arc<Template>) {
     let next = history.last().map_or(1, |last| last.number.saturating_add(1));
     history.push(Revision { number: number.max(next), template });
-}
-
-fn empty_replica_set(deployment: &Workload) -> Workload {
-    Workload {
-        kind: WorkloadKind::ReplicaSet,
-        namespace: deployment.namespace.clone(),
-        name: format!("{}-current", deployment.name).into(),
-        source: Source::Inferred,
-        created: deployment.created,
-        selector: deployment.selector.clone(),
-        template: deployment.template.clone(),
-        ..Workload::default()
-    }
 }

@@ -1,0 +1,105 @@
+//! Part of a cluster is seen for what it is, and claims no more.
+
+use drainplan_core::cluster::{Assumptions, Cluster, Scope, Summary};
+use drainplan_core::snapshot::{GET_EVERYTHING, Snapshot};
+use serde_json::{Value, json};
+
+const SHOP: &str = include_str!("../../../public/examples/shop.yaml");
+const EMPTY_LIST: &str = "apiVersion: v1\nitems: []\nkind: List\nmetadata:\n  resourceVersion: \"\"\n";
+
+/// The example, cut down to the objects that `keeps` accepts.
+fn part(keeps: impl Fn(&Value) -> bool) -> String {
+    let mut list: Value = serde_yaml::from_str(SHOP).unwrap();
+    list["items"].as_array_mut().unwrap().retain(keeps);
+    format!("{list}\n")
+}
+
+fn summary(text: &str) -> Summary {
+    Cluster::new(&Snapshot::from_text(text), &Assumptions::default()).summary()
+}
+
+fn corrected(text: &str, assumptions: Value) -> Summary {
+    Cluster::new(&Snapshot::from_text(text), &serde_json::from_value(assumptions).unwrap()).summary()
+}
+
+#[test]
+fn a_whole_cluster_lacks_nothing() {
+    let summary = summary(SHOP);
+    assert_eq!((&summary.scope, &summary.command, summary.budgets_known), (&Scope::Whole, &None, true));
+    assert_eq!(summary.assumed, []);
+}
+
+#[test]
+fn pods_alone_give_the_same_nodes_and_the_command_for_the_rest() {
+    let (whole, pods) = (summary(SHOP), summary(&part(|item| item["kind"] == "Pod")));
+    assert_eq!(pods.line(), format!("{} nodes · {} pods · no budgets in this input", whole.nodes, whole.pods));
+    assert_eq!(pods.missing, ["budgets", "nodes", "workloads", "volumes"]);
+    assert_eq!(pods.command.unwrap(), "kubectl get pdb,nodes,deploy,rs,sts,ds,jobs,hpa,pv,pvc -A -o yaml");
+}
+
+#[test]
+fn one_namespace_is_detected_and_can_be_corrected() {
+    let text = part(|item| item["metadata"]["namespace"] == "shop");
+    let looks = Scope::OneNamespace { namespace: "shop".to_owned() };
+    assert_eq!((summary(&text).scope, summary(&text).command), (looks.clone(), Some(GET_EVERYTHING.to_owned())));
+    let said = corrected(&text, json!({"allPods": true}));
+    assert_eq!((said.scope, said.looks_like), (Scope::Whole, looks));
+    assert_ne!(corrected(SHOP, json!({"allPods": false})).scope, Scope::Whole);
+}
+
+#[test]
+fn one_node_is_detected_with_or_without_its_object() {
+    for with_node in [false, true] {
+        let text = part(|item| {
+            item["spec"]["nodeName"] == "worker-a1" || (with_node && item["metadata"]["name"] == "worker-a1")
+        });
+        let summary = summary(&text);
+        assert_eq!(
+            (summary.scope, summary.nodes),
+            (Scope::OneNode { node: "worker-a1".to_owned(), namespace: None }, 1)
+        );
+    }
+}
+
+#[test]
+fn a_status_that_counts_more_pods_shows_that_some_are_missing() {
+    for witness in ["ReplicaSet", "PodDisruptionBudget"] {
+        let text =
+            part(|item| item["kind"] == witness || (item["kind"] == "Pod" && item["spec"]["nodeName"] != "worker-a1"));
+        assert!(matches!(summary(&text).scope, Scope::Partial { .. }), "{witness}");
+    }
+}
+
+#[test]
+fn only_an_answer_about_budgets_says_that_there_are_none() {
+    let pods = part(|item| item["kind"] == "Pod");
+    let forbidden =
+        "Error from server (Forbidden): poddisruptionbudgets.policy is forbidden: User \"dev\" cannot list\n";
+    let cases = [
+        (String::new(), false),
+        (EMPTY_LIST.to_owned(), true),
+        (format!("$ kubectl get pdb -A -o yaml\n{EMPTY_LIST}"), true),
+        (format!("$ kubectl get hpa -A -o yaml\n{EMPTY_LIST}"), false),
+        (format!("{EMPTY_LIST}{forbidden}"), false),
+        (r#"{"kind": "PodDisruptionBudgetList", "items": null}"#.to_owned(), true),
+        (r#"{"kind": "JobList", "items": []}"#.to_owned(), false),
+        ("kind: PodDisruptionBudget\nmetadata: {name: proposed}\nspec: {minAvailable: 1}\n".to_owned(), false),
+    ];
+    for (more, known) in cases {
+        assert_eq!(summary(&format!("{pods}{more}")).budgets_known, known, "{more}");
+    }
+    assert!(corrected(&pods, json!({"allBudgets": true})).budgets_known);
+    assert!(!corrected(&format!("{pods}{forbidden}"), json!({"complete": true})).budgets_known);
+}
+
+#[test]
+fn an_assumption_that_cannot_apply_is_refused() {
+    let check = |assumptions: Value| {
+        Cluster::new(&Snapshot::from_text(SHOP), &serde_json::from_value(assumptions).unwrap()).check()
+    };
+    assert_eq!(check(json!({"now": "2026-01-12T08:30:00Z"})), Ok(()));
+    assert!(check(json!({"now": "noon"})).unwrap_err().to_string().contains("is not a time"));
+    assert!(check(json!({"startup": -1})).unwrap_err().to_string().contains("between 0 and"));
+    let slip = check(json!({"workloadStartup": {"kube-system/corednz": 30}})).unwrap_err();
+    assert!(slip.to_string().contains("kube-system/coredns"), "{slip}");
+}

@@ -1,0 +1,213 @@
+//! The wrong thing gets a message that names it, and whatever is sound around it is still read.
+
+use drainplan_core::snapshot::{GET_EVERYTHING, Problem, ProblemKind, Reader, Snapshot};
+use serde_json::{Value, json};
+
+fn pod(name: &str) -> Value {
+    json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name, "namespace": "shop", "resourceVersion": "7"},
+           "spec": {"containers": [{"name": "main", "resources": {"requests": {"cpu": "1"}}}], "nodeName": "node-1"},
+           "status": {"phase": "Running"}})
+}
+
+/// Three pods as kubectl prints them, in YAML and in JSON.
+fn lists() -> [String; 2] {
+    let list = json!({"apiVersion": "v1", "items": [pod("web-1"), pod("web-2"), pod("web-3")], "kind": "List"});
+    [serde_yaml::to_string(&list).unwrap(), format!("{list:#}\n")]
+}
+
+#[track_caller]
+fn only_problem(text: &str, objects: usize) -> Problem {
+    let snapshot = Snapshot::from_text(text);
+    assert_eq!((snapshot.problems().len(), snapshot.len()), (1, objects), "{:#?}", snapshot.problems());
+    snapshot.problems()[0].clone()
+}
+
+fn line_of(text: &str, needle: &str) -> Option<usize> {
+    text.lines().position(|line| line.contains(needle)).map(|index| index + 1)
+}
+
+#[test]
+fn output_of_the_wrong_sort_is_named_with_the_right_command() {
+    let describe = "Name:         web-1\nNamespace:    shop\nLabels:       app=web\nContainers:\n  main:\n    Requests:\n      cpu:  100m\n";
+    let cases = [
+        (
+            "NAMESPACE   NAME    READY   STATUS    RESTARTS   AGE\nshop        web-1   1/1     Running   0          3d\n",
+            ProblemKind::TableOutput,
+        ),
+        ("web-1   1/1   Running   0   3d\n", ProblemKind::TableOutput),
+        ("pod/web-1\npod/web-2\n", ProblemKind::TableOutput),
+        (describe, ProblemKind::DescribeOutput),
+        (
+            r#"{"kind":"Table","apiVersion":"meta.k8s.io/v1","columnDefinitions":[],"rows":[]}"#,
+            ProblemKind::TableResponse,
+        ),
+        ("The connection to the server localhost:8080 was refused\n", ProblemKind::KubectlError),
+        ("Dear all,\nthe drain is on Friday.\n", ProblemKind::NotKubernetes),
+        ("replicaCount: 3\nimage:\n  tag: latest\n", ProblemKind::NotKubernetes),
+        ("{\"hello\": 1}", ProblemKind::NotKubernetes),
+        (" \n\n", ProblemKind::Empty),
+    ];
+    for (text, kind) in cases {
+        let problem = only_problem(text, 0);
+        assert_eq!((problem.kind, problem.command.as_deref()), (kind, Some(GET_EVERYTHING)), "{text}");
+    }
+}
+
+#[test]
+fn a_helm_template_is_told_from_braces_in_a_value() {
+    for text in [
+        "{{- if .Values.enabled }}\napiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: {{ .Release.Name }}\n{{- end }}\n",
+        "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\nspec:\n  replicas: {{ .Values.replicas }}\n",
+        "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web-{{ .Release.Name }}\n",
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: web-{{ .Release.Name }}\n",
+        "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\n  labels:\n    {{- include \"labels\" . | nindent 4 }}\n",
+    ] {
+        assert_eq!(only_problem(text, 0).kind, ProblemKind::HelmTemplate, "{text}");
+    }
+    let rules = Snapshot::from_text(
+        "kind: ConfigMap\nmetadata: {name: rules}\ndata:\n  alert: |\n    summary: {{ $labels.pod }}\n",
+    );
+    assert_eq!((rules.len(), rules.problems().len()), (1, 0));
+}
+
+#[test]
+fn a_list_that_is_cut_anywhere_never_passes_as_whole() {
+    for list in lists() {
+        let whole = Snapshot::from_text(&list);
+        for end in 0..list.len() {
+            for cut in [list[..end].to_owned(), format!("{}\n$ \n", &list[..end])] {
+                let read = Snapshot::from_text(&cut);
+                assert!(
+                    read == whole || read.is_damaged() || (read.is_empty() && !read.problems().is_empty()),
+                    "{cut}"
+                );
+            }
+        }
+        let problem = only_problem(&list[..list.find("web-3").unwrap()], 2);
+        assert_eq!((problem.kind, problem.line), (ProblemKind::CutOff, line_of(&list, "web-3")));
+    }
+}
+
+#[test]
+fn a_list_that_lost_its_start_never_passes_as_whole() {
+    for list in lists() {
+        for start in 1..list.len() {
+            let read = Snapshot::from_text(&list[start..]);
+            let says_so = read.is_damaged() || (read.is_empty() && !read.problems().is_empty());
+            assert!(read.len() == 3 || says_so, "{}", &list[start..]);
+        }
+    }
+}
+
+#[test]
+fn a_cut_is_seen_where_the_kind_comes_first() {
+    let items = serde_yaml::to_string(&json!([pod("web-1"), pod("web-2")])).unwrap();
+    let cut = format!("kind: PodList\nitems:\n{}", &items[..items.rfind("    nodeName").unwrap()]);
+    assert_eq!(only_problem(&cut, 2).kind, ProblemKind::CutOff);
+}
+
+#[test]
+fn a_paste_after_a_cut_one_is_read() {
+    for list in lists() {
+        let cut = &list[..list.find("web-3").unwrap()];
+        let read = Snapshot::from_text(&format!("{cut}\n{}", list.replace("web-", "api-")));
+        assert_eq!((read.len(), read.is_damaged()), (5, true), "{:#?}", read.problems());
+    }
+}
+
+#[test]
+fn a_wrong_value_is_reported_by_object_line_and_field() {
+    let mut wrong = pod("web-2");
+    wrong["spec"]["containers"][0]["resources"]["requests"]["cpu"] = json!("two");
+    let list = json!({"items": [pod("web-1"), wrong, pod("web-3")], "kind": "List"});
+    let mut reader = Reader::new();
+    reader.begin("pods.yaml");
+    reader.feed(serde_yaml::to_string(&list).unwrap().as_bytes());
+    let snapshot = reader.finish();
+    assert_eq!((snapshot.len(), snapshot.is_damaged()), (2, true));
+    assert_eq!(
+        snapshot.problems()[0].to_string(),
+        "pods.yaml, line 17: Pod shop/web-2 cannot be read and was left out: \
+         spec.containers[0].resources.requests.cpu: expected a quantity such as 500m, 2 or 512Mi."
+    );
+    assert_eq!(only_problem(&list.to_string(), 2).object.as_deref(), Some("Pod shop/web-2"));
+}
+
+#[test]
+fn broken_syntax_costs_one_object() {
+    for list in lists() {
+        let (start, rest) = list.split_at(list.find("web-2").unwrap());
+        let text = format!("{start}{}", rest.replacen("node-1", "\"oops\": [", 1));
+        let problem = only_problem(&text, 2);
+        assert_eq!((problem.kind, problem.object.as_deref()), (ProblemKind::BrokenObject, Some("Pod shop/web-2")));
+        assert_eq!(problem.line, line_of(&text, "oops"));
+    }
+}
+
+#[test]
+fn a_list_in_place_of_a_map_is_not_misread() {
+    let problem = only_problem("kind: Pod\nmetadata: {name: web}\nspec:\n  affinity:\n  - podAntiAffinity: {}\n", 0);
+    assert!(problem.message.ends_with("spec.affinity: expected a map, found a list."), "{problem}");
+}
+
+#[test]
+fn replicas_are_limited_in_all() {
+    let manifest = |n| format!("kind: Deployment\nmetadata: {{name: web-{n}}}\nspec: {{replicas: 150000}}\n");
+    assert_eq!(only_problem(&(0..9).map(manifest).collect::<String>(), 3).kind, ProblemKind::Limit);
+}
+
+#[test]
+fn a_message_never_quotes_a_value() {
+    for field in ["tolerations: hunter2", "priority: hunter2", "tolerations: [{effect: hunter2}]"] {
+        let problem = only_problem(&format!("kind: Pod\nmetadata: {{name: web}}\nspec: {{{field}}}\n"), 0);
+        assert!(problem.message.contains("expected") && !problem.message.contains("hunter2"), "{problem}");
+    }
+}
+
+#[test]
+fn a_budget_that_the_api_would_refuse_gets_its_message() {
+    let budget = |spec: &str| {
+        only_problem(&format!("kind: PodDisruptionBudget\nmetadata: {{name: web}}\nspec: {spec}\n"), 0).message
+    };
+    assert!(budget("{minAvailable: 1, maxUnavailable: 1}").contains("cannot be both set"));
+    assert!(budget("{minAvailable: 150%}").contains("must not be greater than 100%"));
+    assert!(budget("{maxUnavailable: '1'}").contains("a valid percent string"));
+}
+
+#[test]
+fn a_forbidden_kind_is_named_and_its_user_is_not() {
+    let line = "Error from server (Forbidden): nodes is forbidden: User \"alice\" cannot list resource \"nodes\" in API group \"\"\n";
+    for list in lists() {
+        for text in [format!("{line}{list}"), format!("{list}{line}")] {
+            let problem = only_problem(&text, 3);
+            assert_eq!(
+                (problem.kind, problem.command.as_deref()),
+                (ProblemKind::Forbidden, Some("kubectl get nodes -o yaml"))
+            );
+            assert!(!problem.message.contains("alice"));
+        }
+    }
+}
+
+#[test]
+fn each_limit_is_refused_by_name() {
+    let head = "kind: Pod\nmetadata: {name: web}\n";
+    let aliases: String = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{}, ", n - 1).repeat(9))).collect();
+    let cases = [
+        (format!("{head}spec: {}", "[".repeat(200_000)), "nested deeper than the limit"),
+        (
+            format!("{{\"kind\": \"Node\", \"metadata\": {}{}}}", "[".repeat(500), "]".repeat(500)),
+            "nested deeper than the limit",
+        ),
+        (format!("{head}a0: &a0 {}\n{aliases}", "x".repeat(100_000)), "expands to more than the limit"),
+        (
+            "kind: Deployment\nmetadata: {name: web}\nspec: {replicas: 2000000000}\n".to_owned(),
+            "limit of 150000 replicas",
+        ),
+        (format!("{head}note: {}", "x".repeat(17 << 20)), "longer than 16 MiB"),
+    ];
+    for (text, words) in cases {
+        let problem = only_problem(&text, 0);
+        assert!(problem.message.contains(words), "{problem}");
+    }
+}

@@ -57,6 +57,11 @@ impl AssumptionArgs {
         base.check()?;
         Ok(base)
     }
+
+    /// The workloads that the flags name.
+    pub fn workloads(&self) -> impl Iterator<Item = &str> {
+        self.startup.iter().filter_map(|(workload, _)| workload.as_deref())
+    }
 }
 
 fn startup(text: &str) -> std::result::Result<(Option<String>, f64), drainplan_core::Error> {

@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use console::Style;
-use drainplan_core::drain::{Drain, DrainReport, NodeResult, PodResult, PodVerdict};
+use drainplan_core::cluster::Cluster;
+use drainplan_core::drain::{Drain, DrainCommand, DrainReport, NodeResult, PodResult, PodVerdict};
 use drainplan_core::report::{Finding, Unchecked};
+use drainplan_core::scenario::Operation;
 
 use crate::Result;
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
-use crate::output::{Answer, OutputArgs};
+use crate::output::{Answer, OutputArgs, remark};
+use crate::scenario::SaveArgs;
 use crate::text::{Text, padded};
 
 const EXAMPLES: &str = "\
@@ -29,7 +32,7 @@ Exit status: 0 if the drain would complete, 1 if it would not, 2 for bad input o
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The nodes to drain, in order
+    /// The nodes to drain, in order [default: those of a scenario, with its flags]
     #[arg(value_name = "NODE")]
     nodes: Vec<String>,
     #[command(flatten)]
@@ -37,20 +40,30 @@ pub struct Args {
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
+    save: SaveArgs,
+    #[command(flatten)]
     kubectl: KubectlFlags,
 }
 
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
-        let command = self.kubectl.command(&self.nodes)?;
-        let cluster = self.input.cluster()?;
-        let report = Drain::run(&cluster, &command)?.report();
-        self.output.deliver(&Drained { input: cluster.summary().line(), report })
+        let mut command = self.kubectl.over(DrainCommand::default(), &self.nodes)?;
+        command.notes.iter().for_each(|note| remark("note", note));
+        let scenario = self.input.scenario()?;
+        if let Some(saved) = scenario.operation.drain_command().filter(|_| !command.picks_nodes()) {
+            command = self.kubectl.over(saved.parse()?, &[])?;
+        }
+        let cluster = self.input.cluster_of(&scenario)?;
+        let drain = Drain::run(&cluster, &command.complete()?)?;
+        let report = drain.report();
+        self.save.save(scenario, Operation::drain(&report.command))?;
+        self.output.deliver(&Drained { cluster, drain, report })
     }
 }
 
 struct Drained {
-    input: String,
+    cluster: Cluster,
+    drain: Drain,
     report: DrainReport,
 }
 
@@ -75,7 +88,8 @@ impl Answer for Drained {
         }
         text.gap();
         text.line(&format!("  $ {}", report.command));
-        text.item("  ", &format!("{} · as Kubernetes {}", self.input, report.kubernetes_version));
+        text.item("  ", &format!("{} · as Kubernetes {}", self.cluster.summary().line(), report.kubernetes_version));
+        text.preparation(&report.preparation);
         text.findings(&report.findings);
         nodes(text, &report.nodes, &report.pods);
         let pending = report.pending.as_deref().unwrap_or_default();
@@ -86,6 +100,7 @@ impl Answer for Drained {
             text.line(&format!("  {}/{}, in place of {}", pod.namespace, pod.name, pod.replaces));
             text.item("    ", &pod.message);
         }
+        text.timeline(&self.drain.playback());
         text.availability(&report.workloads);
         text.caveats(&report.unchecked, &report.assumed);
         text.heading(&tally(report));
@@ -115,24 +130,22 @@ pub fn nodes(text: &mut Text, nodes: &[NodeResult], pods: &[PodResult]) {
         let mut pods = by_node.remove(node.name.as_str()).unwrap_or_default();
         pods.sort_by_key(|(verdict, ..)| *verdict);
         let width = pods.iter().map(|(_, name, _)| name.chars().count()).max().unwrap_or(0).min(60);
+        let mut last_why = String::new();
         for (verdict, name, pod) in pods {
             let (mark, style) = match verdict {
                 PodVerdict::Blocks | PodVerdict::Stuck => ('!', Style::new().red()),
                 PodVerdict::Evicted => ('-', Style::new()),
                 PodVerdict::Untouched | PodVerdict::Skipped => (' ', Style::new().dim()),
             };
-            let why = match &pod.replacement {
-                Some(replacement) if verdict == PodVerdict::Evicted => {
-                    format!("Its replacement {}.", replacement.phrase())
-                }
-                _ => pod.explanation.clone(),
-            };
-            text.styled(
-                &format!("  {mark} {:<9}  {}  ", verdict.label(), padded(&name, width)),
-                &style,
-                &why,
-                &Style::new(),
-            );
+            let replacement =
+                pod.replacement.iter().map(|replacement| format!(" The replacement {}.", replacement.phrase()));
+            let why = pod.explanation.clone() + &replacement.collect::<String>();
+            let lead = format!("  {mark} {:<9}  {}  ", verdict.label(), padded(&name, width));
+            // Pods that are left alone for one reason say it once.
+            let is_repeat = verdict >= PodVerdict::Untouched && why == last_why;
+            let (lead, body) = if is_repeat { (lead.trim_end(), "") } else { (&*lead, &*why) };
+            text.styled(lead, &style, body, &Style::new());
+            last_why = why;
         }
     }
 }

@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use drainplan_core::cluster::{Assumptions, Cluster};
+use drainplan_core::fix::Edit;
+use drainplan_core::scenario::{Scenario, is_link, link_to_file};
 use drainplan_core::snapshot::{GET_EVERYTHING, Reader, Snapshot};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use walkdir::WalkDir;
@@ -18,7 +20,7 @@ const EXTENSIONS: [&str; 3] = ["yaml", "yml", "json"];
 #[derive(clap::Args)]
 #[command(next_help_heading = "Input")]
 pub struct InputArgs {
-    /// kubectl's YAML or JSON: a file, a folder, or - for standard input; repeatable
+    /// kubectl's YAML or JSON: a file, a folder, or - for standard input; also a scenario file or link; repeatable
     #[arg(short, long = "filename", value_name = "PATH")]
     filenames: Vec<PathBuf>,
     #[command(flatten)]
@@ -26,15 +28,32 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn cluster(&self) -> Result<Cluster> {
+    /// What was read, with the flags laid over its assumptions. Unless a scenario was among it, it has no operation.
+    pub fn scenario(&self) -> Result<Scenario> {
         if self.filenames.is_empty() {
             return Err(format!(
                 "no input was given. Save the cluster, and pass -f cluster.yaml:\n{GET_EVERYTHING} > cluster.yaml"
             )
             .into());
         }
-        let assumptions = self.assumptions.over(Assumptions::default())?;
-        Ok(Cluster::new(&read(&self.filenames)?, &assumptions))
+        // A mistake in a flag should not have to wait for a gigabyte to be read.
+        self.assumptions.over(Assumptions::default())?;
+        let snapshot = read(&self.filenames)?;
+        let mut scenario = Scenario::within(&snapshot)?.unwrap_or_else(|| Scenario::new(snapshot));
+        scenario.assumptions = self.assumptions.over(scenario.assumptions)?;
+        Ok(scenario)
+    }
+
+    pub fn cluster(&self) -> Result<Cluster> {
+        self.cluster_of(&self.scenario()?)
+    }
+
+    pub fn cluster_of(&self, scenario: &Scenario) -> Result<Cluster> {
+        let cluster = Cluster::new(&scenario.input, &scenario.assumptions);
+        self.assumptions.workloads().try_for_each(|workload| cluster.check_workload(workload))?;
+        let edits: Vec<Edit> = serde_json::from_value(serde_json::to_value(&scenario.edits)?)
+            .map_err(|error| format!("the scenario's edits cannot be read: {error}"))?;
+        Ok(cluster.edited(&edits)?)
     }
 }
 
@@ -44,6 +63,11 @@ pub fn read(paths: &[PathBuf]) -> Result<Snapshot> {
     let progress = progress_bar(&files)?;
     let mut reader = Reader::new();
     for file in &files {
+        if let Some(link) = file.to_str().filter(|text| is_link(text) && !file.exists()) {
+            reader.begin("the link");
+            reader.feed(link_to_file(link)?.as_bytes());
+            continue;
+        }
         feed(&mut reader, file, &progress).map_err(|error| format!("cannot read {}: {error}", file.display()))?;
     }
     let snapshot = reader.finish();

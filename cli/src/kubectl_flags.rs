@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use drainplan_core::drain::DrainCommand;
 use drainplan_core::grammar::{Flag, Takes};
 
-use crate::{Result, output};
+use crate::Result;
 
 /// Flatten it last: it gives way to a subcommand's own flag of the same name.
 pub struct KubectlFlags {
@@ -12,11 +12,9 @@ pub struct KubectlFlags {
 }
 
 impl KubectlFlags {
-    /// The command that these flags make with these nodes.
-    pub fn command(&self, nodes: &[String]) -> Result<DrainCommand> {
-        let command = DrainCommand::from_args(&[&self.words[..], &["--".into()], nodes].concat())?;
-        command.notes.iter().for_each(|note| output::remark("note", note));
-        Ok(command)
+    /// `base`, with these flags laid over it and these nodes added.
+    pub fn over(&self, base: DrainCommand, nodes: &[String]) -> Result<DrainCommand> {
+        Ok(base.overlay(&[&self.words[..], &["--".into()], nodes].concat())?)
     }
 }
 

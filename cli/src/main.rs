@@ -5,6 +5,7 @@ mod drain;
 mod input;
 mod kubectl_flags;
 mod output;
+mod scenario;
 mod text;
 
 use std::process::ExitCode;

@@ -1,7 +1,8 @@
 //! The pieces of a report in plain text. Colour only repeats what the symbols and words say.
 
 use console::{Style, Term, measure_text_width};
-use drainplan_core::report::{Assumed, Availability, Finding, Severity, State, Unchecked, printable};
+use drainplan_core::playback::Playback;
+use drainplan_core::report::{Assumed, Availability, Finding, Preparation, Severity, State, Unchecked, printable};
 
 /// How many assumptions about single workloads are listed.
 const WORKLOADS_SHOWN: usize = 8;
@@ -99,6 +100,25 @@ impl Text {
             }
             self.item("  Remedy: ", &finding.remedy);
         }
+    }
+
+    /// The edits that the answer rests on, as commands.
+    pub fn preparation(&mut self, steps: &[Preparation]) {
+        if !steps.is_empty() {
+            self.heading("After these changes");
+        }
+        for step in steps {
+            self.item("  - ", &step.title);
+            step.commands.iter().flat_map(|command| command.lines()).for_each(|line| self.line(&format!("    {line}")));
+        }
+    }
+
+    pub fn timeline(&mut self, playback: &Playback) {
+        let timeline = playback.text();
+        if !timeline.is_empty() {
+            self.heading("Timeline");
+        }
+        timeline.lines().for_each(|line| self.line(format!("  {line}").trim_end()));
     }
 
     pub fn availability(&mut self, workloads: &[Availability]) {

@@ -59,6 +59,7 @@ fn bad_usage_names_its_cause() {
         ("node-1 --ignore-daemonset", "--ignore-daemonsets"),
         ("node-1 --timeout 30", r#"missing unit in duration "30""#),
         ("node-1 --startup -5s", "is negative"),
+        ("node-1 --startup shop/wbe=5s", "did you mean shop/web"),
         ("node-1 --now yesterday", "is not a time"),
         ("node-1 -o yaml", "possible values: text, json, markdown, kubectl"),
     ] {

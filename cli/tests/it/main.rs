@@ -3,4 +3,5 @@
 mod drain;
 mod input;
 mod output;
+mod scenario;
 mod support;

@@ -32,6 +32,7 @@ fn text_and_markdown_carry_the_whole_answer() {
 fn text_starts_with_the_answer_and_ends_with_a_tally() {
     let text = run("drain node-1 --ignore-daemonsets --complete -f no-room/cluster.yaml").stdout;
     assert!(text.starts_with("⚠ node-1 drains"), "{text}");
+    assert!(text.contains("\nTimeline\n"), "{text}");
     assert!(text.ends_with("\nPods: 3 evicted, 0 skipped, 1 left Pending. Completes, at a cost.\n"), "{text}");
 }
 

@@ -124,8 +124,14 @@ impl DrainCommand {
         Ok(self)
     }
 
-    fn complete(self) -> Result<Self, Error> {
-        if self.nodes.is_empty() && self.selector.is_empty() {
+    /// Whether it has node names or a selector.
+    pub fn picks_nodes(&self) -> bool {
+        !self.nodes.is_empty() || !self.selector.is_empty()
+    }
+
+    /// The command itself, or kubectl's complaint that it picks no nodes.
+    pub fn complete(self) -> Result<Self, Error> {
+        if !self.picks_nodes() {
             return Err(Error::new("USAGE: drain NODE [flags]\nName a node, or pick nodes with --selector."));
         }
         Ok(self)

@@ -116,10 +116,7 @@ fn topology_spread(cycle: &Cycle, feasible: &[NodeId]) -> Vec<i64> {
     let world = cycle.world;
     let own = || cycle.spec.topology_spread.iter().filter(|constraint| !constraint.required);
     let defaults = default_constraints(cycle);
-    let mut counted: Vec<_> =
-        own().map(|soft| (soft, count_by_node(world, spread::peers(world, cycle.id, soft).into_iter()))).collect();
-    counted.extend(defaults.iter().map(|soft| (soft, count_by_node(world, cycle.siblings()))));
-    if counted.is_empty() {
+    if defaults.is_empty() && own().next().is_none() {
         return Vec::new();
     }
 
@@ -127,8 +124,13 @@ fn topology_spread(cycle: &Cycle, feasible: &[NodeId]) -> Vec<i64> {
     let has_keys = |id: &NodeId| own().all(|soft| world.nodes[*id].labels.get(&soft.topology_key).is_some());
     let scored: Vec<NodeId> = feasible.iter().copied().filter(has_keys).collect();
     let mut crowding = vec![0.0; scored.len()];
-    for (constraint, by_node) in &counted {
-        add_crowding(cycle, constraint, by_node, &scored, &mut crowding);
+    for constraint in own() {
+        let peers = count_by_node(world, spread::peers(world, cycle.id, constraint).into_iter());
+        add_crowding(cycle, constraint, &peers, &scored, &mut crowding);
+    }
+    if !defaults.is_empty() {
+        let siblings = count_by_node(world, cycle.siblings());
+        defaults.iter().for_each(|constraint| add_crowding(cycle, constraint, &siblings, &scored, &mut crowding));
     }
     let crowding: Vec<i64> = crowding.into_iter().map(|sum| sum.round() as i64).collect();
     let (least, most) = (crowding.iter().copied().min().unwrap_or(0), crowding.iter().copied().max().unwrap_or(0));
@@ -148,8 +150,8 @@ fn add_crowding(
     let domains: Vec<Option<&str>> = scored.iter().map(|&id| domain(id)).collect();
     let per_node = *constraint.topology_key == *HOSTNAME;
     let mut by_domain = FxHashMap::<Option<&str>, u32>::default();
-    for (&id, count) in by_node {
-        if !per_node && spread::is_eligible(cycle.pod, constraint, id, &nodes[id]) {
+    for (&id, count) in by_node.iter().filter(|_| !per_node) {
+        if spread::is_eligible(cycle.pod, constraint, id, &nodes[id]) {
             *by_domain.entry(domain(id)).or_default() += count;
         }
     }

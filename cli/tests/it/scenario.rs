@@ -1,0 +1,34 @@
+//! Scenario files and links.
+
+use drainplan_core::scenario::{Operation, Scenario};
+use drainplan_core::snapshot::Snapshot;
+
+use crate::support::{command, finish, recording, run};
+
+#[test]
+fn a_saved_scenario_gives_the_same_answer_and_takes_more_flags() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("night.drainplan.json");
+    let with_file = |words: &str| finish(command(words).arg(&file), b"");
+    let save =
+        "drain node-1 --ignore-daemonsets --complete --startup 1m -f pdb-one-at-a-time/cluster.yaml -o json --save";
+    let first = with_file(save).json();
+    assert_eq!(with_file("drain -o json -f").json(), first);
+    assert_eq!(
+        with_file("drain --force -o json -f").json()["command"],
+        "kubectl drain node-1 --ignore-daemonsets --force"
+    );
+    assert_eq!(with_file("drain node-2 -o json -f").json()["command"], "kubectl drain node-2");
+    assert!(with_file("drain --startup 1s -o json -f").json()["seconds"].as_f64() < first["seconds"].as_f64());
+    with_file(save).is_refused("cannot save");
+}
+
+#[test]
+fn a_link_is_read_from_its_own_text() {
+    let mut scenario = Scenario::new(Snapshot::from_text(&recording("no-room")));
+    scenario.operation = Operation::drain("kubectl drain node-1 --ignore-daemonsets");
+    let link = format!("drainplan.html#{}", scenario.to_link().unwrap());
+    let direct = run("drain node-1 --ignore-daemonsets -f no-room/cluster.yaml -o json");
+    assert_eq!(run(&format!("drain -o json -f {link}")), direct);
+    run(&format!("drain -f {}", &link[..link.len() / 2])).is_refused("cut off");
+}

@@ -10,6 +10,7 @@ use drainplan_core::report::{Finding, Unchecked};
 use drainplan_core::scenario::Operation;
 
 use crate::Result;
+use crate::fixes::WithFixes;
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
 use crate::output::{Answer, OutputArgs, remark};
@@ -20,6 +21,9 @@ const EXAMPLES: &str = "\
 Examples:
   # Would this node drain, and at what cost?
   drainplan drain node-1 --ignore-daemonsets -f cluster.yaml --complete
+
+  # What would make it pass?
+  drainplan drain node-1 --ignore-daemonsets -f cluster.yaml --complete --fixes
 
   # Only kubectl's own checks, from pods alone
   kubectl get pods -A -o json | drainplan drain node-1 --dry-run=client -f -
@@ -35,6 +39,9 @@ pub struct Args {
     /// The nodes to drain, in order [default: those of a scenario, with its flags]
     #[arg(value_name = "NODE")]
     nodes: Vec<String>,
+    /// Try fixes for each finding, and list those that work
+    #[arg(long)]
+    fixes: bool,
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
@@ -57,31 +64,32 @@ impl Args {
         let drain = Drain::run(&cluster, &command.complete()?)?;
         let report = drain.report();
         self.save.save(scenario, Operation::drain(&report.command))?;
-        self.output.deliver(&Drained { cluster, drain, report })
+        let answer = WithFixes { report, fixes: self.fixes.then(|| drain.fixes()) };
+        self.output.deliver(&Drained { cluster, drain, answer })
     }
 }
 
 struct Drained {
     cluster: Cluster,
     drain: Drain,
-    report: DrainReport,
+    answer: WithFixes<DrainReport>,
 }
 
 impl Answer for Drained {
     fn completes(&self) -> bool {
-        self.report.kubectl_exit_code == Some(0)
+        self.answer.report.kubectl_exit_code == Some(0)
     }
 
     fn findings(&self) -> &[Finding] {
-        &self.report.findings
+        &self.answer.report.findings
     }
 
     fn unchecked(&self) -> &[Unchecked] {
-        &self.report.unchecked
+        &self.answer.report.unchecked
     }
 
     fn text(&self, text: &mut Text) {
-        let report = &self.report;
+        let report = &self.answer.report;
         text.headline(report.state, &report.headline);
         if let Some(verdict) = &report.with_new_nodes {
             text.item("  ", &format!("If the autoscaler adds nodes: {}", verdict.headline));
@@ -91,6 +99,7 @@ impl Answer for Drained {
         text.item("  ", &format!("{} · as Kubernetes {}", self.cluster.summary().line(), report.kubernetes_version));
         text.preparation(&report.preparation);
         text.findings(&report.findings);
+        self.answer.text(text);
         nodes(text, &report.nodes, &report.pods);
         let pending = report.pending.as_deref().unwrap_or_default();
         if !pending.is_empty() {
@@ -107,15 +116,15 @@ impl Answer for Drained {
     }
 
     fn json(&self) -> &impl serde::Serialize {
-        &self.report
+        &self.answer
     }
 
     fn markdown(&self) -> String {
-        self.report.markdown()
+        self.answer.markdown(self.answer.report.markdown())
     }
 
     fn kubectl(&self) -> &[String] {
-        &self.report.transcript
+        &self.answer.report.transcript
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod assumptions;
 mod drain;
+mod fixes;
 mod input;
 mod kubectl_flags;
 mod output;

@@ -11,8 +11,6 @@ use crate::engine::Sim;
 use crate::grammar::int_or_percent;
 use crate::model::*;
 
-/// Above any real workload, and low enough to simulate at once.
-const MOST_REPLICAS: u32 = 150_000;
 const MOST_ROWS: usize = 50;
 
 /// One change. Objects go by name, so that an edit can be stored with a scenario.
@@ -150,6 +148,20 @@ pub(super) fn is_scalable(world: &World, id: WorkloadId) -> bool {
 }
 
 impl Edit {
+    /// As many pods as Kubernetes supports in a whole cluster.
+    pub const MOST_REPLICAS: u32 = 150_000;
+
+    /// Appends the edit, or puts it in place of the last one if that set the same thing.
+    pub fn add_to(self, edits: &mut Vec<Self>) {
+        let supersedes = match (edits.last(), &self) {
+            (Some(Self::Scale { workload: last, .. }), Self::Scale { workload, .. }) => last == workload,
+            (Some(Self::SetBudget { budget: last, .. }), Self::SetBudget { budget, .. }) => last == budget,
+            _ => false,
+        };
+        edits.truncate(edits.len() - usize::from(supersedes));
+        edits.push(self);
+    }
+
     pub(super) fn apply(&self, sim: &mut Sim) -> Result<(), Error> {
         let world = &sim.world;
         match self {
@@ -160,8 +172,8 @@ impl Edit {
             Self::Uncordon { node } => sim.uncordon(find_node(world, node)?),
             Self::AddNode { like } => drop(sim.add_node(world.nodes[find_node(world, like)?].like(&spare_name(world)))),
             Self::RemoveNode { node } => sim.remove_node(find_node(world, node)?),
-            Self::Scale { replicas, .. } if *replicas > MOST_REPLICAS => {
-                return Err(Error::new(format!("{replicas} replicas is over the limit of {MOST_REPLICAS}")));
+            Self::Scale { replicas, .. } if *replicas > Self::MOST_REPLICAS => {
+                return Err(Error::new(format!("{replicas} replicas is over the limit of {}", Self::MOST_REPLICAS)));
             }
             Self::Scale { workload, replicas } => sim.scale(workload.find_workload(world)?, *replicas),
             Self::Restart { workload } => sim.restart(workload.find_workload(world)?),

@@ -59,6 +59,8 @@ pub struct Fix {
     pub headline: String,
     /// The titles of the warnings and errors that are new once it is applied.
     pub consequences: Vec<String>,
+    /// The ids of all the warnings and errors that there then are.
+    pub remaining: Vec<String>,
     /// To be added to the scenario's edits.
     pub edits: Vec<Edit>,
     /// To be laid over kubectl's flags.
@@ -92,18 +94,9 @@ impl Loss {
 impl Fix {
     /// The fix as lines for a shell: what to run first, what changes in the drain, and what to run afterwards.
     pub fn script(&self) -> String {
-        let mut lines: Vec<String> = self.preparation.iter().flat_map(|step| step.commands.clone()).collect();
-        if !self.flags.is_empty() {
-            lines.push(format!("# Drain with {}", self.flags.join(" ")));
-        }
-        if !self.order.is_empty() {
-            lines.push(steps::comment(&format!("Drain in this order: {}", self.order.join(" "))));
-        }
-        let revert = Preparation::revert_all(&self.preparation);
-        if !revert.is_empty() {
-            lines.push("# Afterwards:".into());
-            lines.extend(revert);
-        }
-        lines.join("\n")
+        let flags = (!self.flags.is_empty()).then(|| format!("# Drain with {}", self.flags.join(" ")));
+        let order =
+            (!self.order.is_empty()).then(|| steps::comment(&format!("Drain in this order: {}", self.order.join(" "))));
+        Preparation::script(&self.preparation, &flags.into_iter().chain(order).collect::<Vec<_>>())
     }
 }

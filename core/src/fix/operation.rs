@@ -1,7 +1,7 @@
 //! The operations that fixes are tried against.
 
-use super::Fixes;
 use super::search::Search;
+use super::{Fix, Fixes};
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, DryRun, caveats, findings};
 use crate::engine::Sim;
@@ -33,6 +33,13 @@ impl Drain {
             return Fixes::default();
         }
         Search::new(&self.cluster, &self.command).map(|search| search.fixes()).unwrap_or_default()
+    }
+}
+
+impl DrainCommand {
+    /// The command with a fix's flags and order. Its edits are for [`Cluster::edited`].
+    pub fn with_fix(&self, fix: &Fix) -> Self {
+        self.with(&fix.flags, &fix.order).unwrap_or_else(|| self.clone())
     }
 }
 

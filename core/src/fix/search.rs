@@ -87,7 +87,10 @@ impl<O: Operation> Search<O> {
         let mut trial = self.play(candidate.clone())?;
         // A remedy that slows the drain down may need a longer timeout to show its worth.
         for timeout in TIMEOUTS.iter().filter(|_| finding.id != "timeout") {
-            if !trial.after.grave().any(|finding| finding.id == "timeout") {
+            // Skipping the wait takes a grace period, which the timeout may not cover.
+            let skips = candidate.flags.iter().any(|flag| flag.starts_with("--skip-wait"));
+            let hurried = |own: &Finding| own.id == "timeout" || skips && own.id == finding.id;
+            if !trial.after.grave().any(hurried) {
                 break;
             }
             let flags = [candidate.flags.clone(), vec![timeout.to_string()]].concat();
@@ -184,7 +187,10 @@ impl<O: Operation> Search<O> {
             "outage" | "brief-outage" | "majority-lost" | "preemption" => Some(Loss::Availability),
             _ => None,
         };
-        self.consequences(trial).into_iter().map(of).max().flatten().max(trial.candidate.loses)
+        // A lasting outage that becomes a brief one is a gain.
+        let known = self.problems();
+        let is_worse = |finding: &&Finding| problems(finding).iter().any(|problem| !known.contains(problem));
+        self.consequences(trial).into_iter().filter(is_worse).map(of).max().flatten().max(trial.candidate.loses)
     }
 
     /// Whether it fails, and how many things go down or stay Pending.
@@ -247,6 +253,7 @@ impl<O: Operation> Search<O> {
             state: trial.after.attempt.state,
             headline: trial.after.attempt.headline.clone(),
             consequences: self.consequences(trial).into_iter().map(|finding| finding.title.clone()).collect(),
+            remaining: trial.after.grave().map(|finding| finding.id.clone()).collect(),
             edits,
             flags,
             order,

@@ -82,6 +82,14 @@ pub struct Preparation {
 }
 
 impl Preparation {
+    /// The steps' commands, then the lines `between`, then the commands that revert the steps.
+    pub fn script(steps: &[Self], between: &[String]) -> String {
+        let revert = Self::revert_all(steps);
+        let heading = (!revert.is_empty()).then(|| "# Afterwards:".to_owned());
+        let commands = steps.iter().flat_map(|step| &step.commands).chain(between).cloned();
+        commands.chain(heading).chain(revert).collect::<Vec<_>>().join("\n")
+    }
+
     /// The commands that revert all the steps, the last step first.
     pub fn revert_all(steps: &[Self]) -> Vec<String> {
         steps.iter().rev().flat_map(|step| step.revert.clone()).collect()

@@ -1,6 +1,7 @@
 //! Tests through the public interface.
 
 mod cut_down;
+mod fixes;
 mod kubectl_filters;
 mod reader_properties;
 mod saved_forms;

@@ -363,6 +363,14 @@ impl Collector {
                 _ => self.report_once(Problem::of(ProblemKind::KubectlError).at(line)),
             };
         }
+        let meant = Kind::meant_by(&head.api_version, &head.kind);
+        let hint = meant
+            .map(|kind| format!("it should have `apiVersion: {}` and `kind: {}`", kind.api_version(), kind.name()));
+        let is_name = head.kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        if let Some(cause) = hint.or_else(|| (!is_name).then(|| "its `kind` is not the name of one".to_owned())) {
+            let name = tree["metadata"]["name"].as_str().map(str::to_owned);
+            return self.report(Problem::broken(name, &cause).at(line));
+        }
         let counts = &mut self.notes.passed_over;
         let name = match head.api_version.split_once('/') {
             _ if counts.len() >= limits::KINDS || head.kind.len() > 63 => "other".to_owned(),

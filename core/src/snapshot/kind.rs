@@ -64,13 +64,21 @@ const KINDS: [Names; 19] = [
 impl Kind {
     /// `None` for other kinds, and for a custom resource that borrows a name, as Longhorn's `Node` does.
     pub fn of(api_version: &str, name: &str) -> Option<Self> {
-        fn group(api_version: &str) -> &str {
-            api_version.split_once('/').map_or("", |(group, _)| group)
-        }
         let names = KINDS.iter().find(|names| names.name == name)?;
         let own = group(names.api_version);
         let moved = own == "apps" && group(api_version) == "extensions";
         (api_version.is_empty() || group(api_version) == own || moved).then_some(names.kind)
+    }
+
+    /// The kind that a misspelt `kind` or `apiVersion` was meant to be. A custom resource's group always has a dot.
+    pub fn meant_by(api_version: &str, name: &str) -> Option<Self> {
+        let typed = name.to_lowercase();
+        let is_meant = |names: &&Names| {
+            let is_near = || typed == names.plural || strsim::osa_distance(&typed, &names.name.to_lowercase()) <= 1;
+            let is_built_in = !group(api_version).contains('.') || group(api_version) == group(names.api_version);
+            is_built_in && typed.len() < 64 && is_near()
+        };
+        KINDS.iter().find(is_meant).map(|names| names.kind)
     }
 
     /// The kind that kubectl means by `pdb`, `poddisruptionbudget` or `poddisruptionbudgets.policy`.
@@ -109,6 +117,10 @@ impl Kind {
                 | MutatingWebhookConfiguration
         )
     }
+}
+
+fn group(api_version: &str) -> &str {
+    api_version.split_once('/').map_or("", |(group, _)| group)
 }
 
 #[cfg(test)]

@@ -196,6 +196,20 @@ fn a_field_that_does_not_matter_costs_nothing() {
 }
 
 #[test]
+fn a_time_is_the_same_however_it_is_written() {
+    for time in
+        ["2026-01-12T08:30:00.5Z", "2026-01-12 08:30:00+00:00", "2026-01-12 08:30:00", "2026-01-12T09:30:00+0100"]
+    {
+        let node = Snapshot::from_text(&format!("kind: Node\nmetadata:\n  name: a\n  creationTimestamp: {time}\n"));
+        assert_eq!(
+            Cluster::new(&node, &Assumptions::default()).summary().now.unwrap(),
+            "2026-01-12T08:30:00Z",
+            "{time}"
+        );
+    }
+}
+
+#[test]
 fn the_later_of_two_objects_wins_across_sources() {
     let node =
         |cordoned: bool| format!("kind: Node\nmetadata: {{name: node-1}}\nspec: {{unschedulable: {cordoned}}}\n");

@@ -151,6 +151,19 @@ fn a_list_in_place_of_a_map_is_not_misread() {
 }
 
 #[test]
+fn a_misspelt_kind_is_not_passed_over() {
+    for (version, kind) in
+        [("apps/v1", "deployment"), ("apps/v1", "Deploymnet"), ("v1", "Deployment"), ("app/v1", "Deployment")]
+    {
+        let problem = only_problem(&format!("apiVersion: {version}\nkind: {kind}\nmetadata: {{name: web}}\n"), 0);
+        assert!(problem.message.contains("`apiVersion: apps/v1` and `kind: Deployment`"), "{problem}");
+    }
+    for (version, kind) in [("batch/v1", "CronJob"), ("v1", "Service"), ("serving.example.org/v1", "Deployment")] {
+        assert_eq!(Snapshot::from_text(&format!("apiVersion: {version}\nkind: {kind}\n")).problems(), []);
+    }
+}
+
+#[test]
 fn replicas_are_limited_in_all() {
     let manifest = |n| format!("kind: Deployment\nmetadata: {{name: web-{n}}}\nspec: {{replicas: 150000}}\n");
     assert_eq!(only_problem(&(0..9).map(manifest).collect::<String>(), 3).kind, ProblemKind::Limit);

@@ -94,10 +94,14 @@ impl<T> Visitor<'_> for Scalar<T> {
 pub(crate) struct Time(pub i64);
 
 impl Time {
-    /// RFC 3339, or the same without a zone, which YAML takes for UTC.
+    /// RFC 3339; also with an offset such as `+0100`, or with none, which YAML takes for UTC.
     pub fn parse(text: &str) -> Option<Self> {
         let parse = |text: &str| OffsetDateTime::parse(text, &Rfc3339).ok();
-        let time = parse(text).or_else(|| parse(&format!("{text}Z")))?.unix_timestamp();
+        let with_colon = || {
+            let (hours, minutes) = text.split_at_checked(text.len().checked_sub(2)?)?;
+            parse(&format!("{hours}:{minutes}"))
+        };
+        let time = parse(text).or_else(|| parse(&format!("{text}Z"))).or_else(with_colon)?.unix_timestamp();
         Self(time).rfc3339().map(|_| Self(time))
     }
 

@@ -1,23 +1,24 @@
 //! Where the time goes: the chain of waits that sets the total, and the causes that hold things up longest.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::history::{FOREVER, Span, Stage};
+use super::kubectl::Visit;
 use super::{Pick, Playback};
-use crate::engine::log::{Cause, Refusal};
+use crate::engine::log::Refusal;
 use crate::model::{BudgetId, Millis, PodId, WorkloadId, seconds};
 use crate::report::words;
 
 const MOST_BLOCKERS: usize = 6;
 
-/// The part of one span that the total time depends on.
+/// A stretch of time that the total time depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Link {
-    pub pod: PodId,
-    pub span: usize,
+    /// The pod and the index of its span; `None` while kubectl holds its own requests back.
+    pub wait: Option<(PodId, usize)>,
     pub from: Millis,
     pub to: Millis,
 }
@@ -73,14 +74,29 @@ impl Playback {
         ends.0.sort_unstable();
         let returned = self.kubectl.visits.iter().map(|visit| visit.to).max().unwrap_or(FOREVER);
         let mut chain = Vec::new();
-        let mut next = self.last_wait(&ends);
-        while let Some((pod, index)) = next {
+        let mut next = match self.kubectl.visits.iter().max_by_key(|visit| visit.to) {
+            Some(visit) => self.last_wait_of(visit),
+            None => self.last_wait(&ends),
+        };
+        let mut seen = BTreeSet::new();
+        while let Some((pod, index)) = next.filter(|&wait| seen.insert(wait)) {
             let span = &self.history.spans(pod)[index];
             let to = chain.last().map_or(returned, |later: &Link| later.from).min(span.to);
             let release = self.release(pod, span, to, &ends);
             let from = release.map_or(span.from.max(0), |(pod, index)| self.history.spans(pod)[index].to);
-            chain.push(Link { pod, span: index, from, to });
-            next = release.or_else(|| self.trigger(pod, index, &ends));
+            chain.push(Link { wait: next, from, to });
+            next = release.or_else(|| self.forerunner(pod, index, &ends));
+            if next.is_some() {
+                continue;
+            }
+            let Some(visit) = self.visit_behind(pod, index) else {
+                let workload = self.history.world.top_of_pod(pod);
+                next = ends.within(0, from).find(|&(other, _)| self.history.world.top_of_pod(other) == workload);
+                continue;
+            };
+            chain.push(Link { wait: None, from: visit.from, to: from });
+            let earlier = self.kubectl.visits.iter().filter(|other| other.from < other.to && other.to <= visit.from);
+            next = earlier.max_by_key(|other| other.to).and_then(|other| self.last_wait_of(other));
         }
         chain.retain(|link| link.from < link.to);
         chain.reverse();
@@ -97,13 +113,18 @@ impl Playback {
     }
 
     fn last_wait(&self, ends: &Ends) -> Option<(PodId, usize)> {
-        let holds_kubectl = |stage: &Stage| matches!(stage, Stage::Refused(_) | Stage::Terminating(_));
-        let Some(visit) = self.kubectl.visits.iter().max_by_key(|visit| visit.to) else {
-            let endless = self.waits().find(|(pod, _, span)| self.never_ends(*pod, span));
-            return endless.map(|(pod, index, _)| (pod, index)).or_else(|| ends.within(0, FOREVER).next());
-        };
-        let awaited = self.waits().filter(|(pod, _, span)| {
-            holds_kubectl(&span.stage) && span.from < visit.to && span.to > visit.from && visit.pods.contains(pod)
+        let endless = self.waits().find(|(pod, _, span)| self.never_ends(*pod, span));
+        endless.map(|(pod, index, _)| (pod, index)).or_else(|| ends.within(0, FOREVER).next())
+    }
+
+    /// The wait that keeps kubectl on a node longest.
+    fn last_wait_of(&self, visit: &Visit) -> Option<(PodId, usize)> {
+        let spans =
+            |&pod: &PodId| self.history.spans(pod).iter().enumerate().map(move |(index, span)| (pod, index, span));
+        let awaited = visit.pods.iter().flat_map(spans).filter(|(.., span)| {
+            matches!(span.stage, Stage::Refused(_) | Stage::Terminating(_))
+                && span.from < visit.to
+                && span.to > visit.from
         });
         let last = awaited.max_by_key(|(pod, _, span)| (span.to, Reverse(*pod)));
         last.map(|(pod, index, _)| (pod, index)).filter(|_| visit.to > visit.from)
@@ -129,26 +150,21 @@ impl Playback {
         }
     }
 
-    /// The wait whose end started this one.
-    fn trigger(&self, pod: PodId, index: usize, ends: &Ends) -> Option<(PodId, usize)> {
-        let (history, spans) = (&self.history, self.history.spans(pod));
-        let start = spans[index].from;
-        if start <= 0 {
-            return None;
+    /// The wait of the same pod, or of the one that it replaces, whose end started this one.
+    fn forerunner(&self, pod: PodId, index: usize, ends: &Ends) -> Option<(PodId, usize)> {
+        let spans = self.history.spans(pod);
+        let start = Some(spans[index].from).filter(|&start| start > 0)?;
+        match index.checked_sub(1) {
+            Some(before) => spans[before].stage.is_wait().then_some((pod, before)),
+            None => ends.within(start, start).find(|(other, _)| Some(*other) == self.history.world.pods[pod].replaces),
         }
-        if index > 0 && spans[index - 1].stage.is_wait() {
-            return Some((pod, index - 1));
-        }
-        let earlier = history.world.pods[pod].replaces.filter(|_| index == 0);
-        let of_earlier = ends.within(start, start).find(|(other, _)| Some(*other) == earlier);
-        let ended = earlier.map_or(Some(spans[index].stage.clone()), |earlier| history.stage(earlier, start));
-        let is_kubectls = matches!(ended, Some(Stage::Refused(_) | Stage::Terminating(Some(Cause::Evicted))));
-        let workload = history.world.top_of_pod(pod);
-        let is_cause = |&(other, index): &(PodId, usize)| match is_kubectls {
-            true => matches!(history.spans(other)[index].stage, Stage::Terminating(_) | Stage::Refused(_)),
-            false => history.world.top_of_pod(other) == workload,
-        };
-        of_earlier.or_else(|| ends.within(0, start).find(is_cause))
+    }
+
+    /// The drain whose first request for a pod started this wait.
+    fn visit_behind(&self, pod: PodId, index: usize) -> Option<&Visit> {
+        let start = self.history.spans(pod)[index].from;
+        let evicted = if index == 0 { self.history.world.pods[pod].replaces? } else { pod };
+        self.kubectl.visits.iter().rfind(|visit| visit.from <= start && visit.pods.contains(&evicted))
     }
 
     pub(super) fn is_critical(&self, pod: PodId, span: usize) -> bool {

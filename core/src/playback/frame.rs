@@ -197,15 +197,18 @@ impl Playback {
         if self.nodes.len() <= most + most / 2 {
             return self.nodes.clone();
         }
-        // A page of drained nodes at a time, so that boxes seldom change places.
-        let page = visits.iter().rposition(|visit| visit.from <= at).unwrap_or(0) / (most / 3);
-        let drained: Vec<NodeId> = visits.iter().skip(page * (most / 3)).take(most / 3).map(|it| it.node).collect();
-        let leaving = drained.iter().flat_map(|&node| history.movers_on(node));
+        // A page of nodes at a time, so that boxes seldom change places.
+        let (turns, page) = match visits.is_empty() {
+            true => (history.turns.clone(), most),
+            false => (visits.iter().map(|visit| (visit.from, visit.node)).collect(), most / 3),
+        };
+        let first = turns.partition_point(|(from, _)| *from <= at).saturating_sub(1) / page * page;
+        let busy: Vec<NodeId> = turns.iter().skip(first).take(page).map(|(_, node)| *node).collect();
+        let leaving = busy.iter().flat_map(|&node| history.movers_on(node));
         let landing = leaving.filter_map(|&pod| history.world.pods[history.successor(pod)?].node);
+        let filler = self.nodes.iter().copied().filter(|_| turns.is_empty());
         let mut featured = Vec::new();
-        let others = history.movers.keys().copied().filter(|_| visits.is_empty());
-        let filler = self.nodes.iter().copied().filter(|_| visits.is_empty());
-        for node in drained.iter().copied().chain(landing).chain(others).chain(filler) {
+        for node in busy.iter().copied().chain(landing).chain(filler) {
             if featured.len() == most {
                 break;
             }

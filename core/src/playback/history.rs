@@ -112,6 +112,8 @@ pub(super) struct History {
     pub lives: BTreeMap<PodId, Life>,
     /// The touched pods of each node, by rising id.
     pub movers: BTreeMap<NodeId, Vec<PodId>>,
+    /// When something first happens to a pod on each node, in that order.
+    pub turns: Vec<(Millis, NodeId)>,
     node_events: BTreeMap<NodeId, Vec<usize>>,
     budgets: BTreeMap<BudgetId, Vec<(Millis, BudgetStatus)>>,
 }
@@ -125,6 +127,7 @@ impl History {
             log: log.to_vec(),
             lives: BTreeMap::new(),
             movers: BTreeMap::new(),
+            turns: Vec::new(),
             node_events: BTreeMap::new(),
             budgets: BTreeMap::new(),
         };
@@ -132,7 +135,13 @@ impl History {
             history.life(pod);
         }
         let mut refused = BTreeMap::new();
+        let mut has_had_turn = vec![false; world.nodes.len()];
         for (index, event) in log.iter().enumerate() {
+            if let Some(node) = pod_of(&event.change).and_then(|pod| world.pods[pod].node)
+                && !std::mem::replace(&mut has_had_turn[node.0 as usize], true)
+            {
+                history.turns.push((event.at, node));
+            }
             history.record(index, event, &mut refused);
         }
         for &pod in history.lives.keys() {

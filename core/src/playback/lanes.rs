@@ -84,7 +84,10 @@ impl Playback {
             lanes.sort_by_key(|lane| lane.start);
             let interest = lanes.iter().map(|lane| lane.interest).min().unwrap_or(Interest::Quiet);
             let steady = |id| ReadyCounts(vec![(0, history.world.counts(id).ready)]);
-            let ready = workload.map(|id| counts.remove(&id).unwrap_or_else(|| steady(id)));
+            let is_over = |stage: &Stage| matches!(stage, Stage::Finished | Stage::Gone | Stage::Terminating(_));
+            let pods = || lanes.iter().flat_map(|lane| &lane.pods);
+            let runs = !pods().flat_map(|&pod| history.spans(pod)).all(|span| is_over(&span.stage));
+            let ready = workload.filter(|_| runs).map(|id| counts.remove(&id).unwrap_or_else(|| steady(id)));
             let replicas = workload.map_or(0, |id| history.world.workloads[id].replicas);
             let mut group = Group { workload, ready, replicas, lanes, interest };
             if !group.outages().is_empty() {

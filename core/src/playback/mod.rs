@@ -27,6 +27,7 @@ use self::kubectl::Kubectl;
 use self::lanes::Group;
 pub use self::pick::Pick;
 pub use self::scale::{Scale, Window, clock};
+use crate::cluster::Cluster;
 use crate::drain::Drain;
 use crate::engine::Sim;
 use crate::model::{Millis, NodeId, PodId, Source, seconds};
@@ -36,6 +37,8 @@ use crate::report::availability::ready_counts;
 pub struct Playback {
     /// Heads a saved picture.
     title: String,
+    /// What the input is limited to, if it is not the whole cluster.
+    scope: Option<String>,
     history: History,
     kubectl: Kubectl,
     /// Whether nothing more can happen, so that a wait still under way never ends.
@@ -68,7 +71,7 @@ pub struct Overview {
 impl Drain {
     /// The drain, to be watched.
     pub fn playback(&self) -> Playback {
-        Playback::new(&self.sim, self.command.to_string())
+        Playback::new(&self.sim, self.command.to_string()).of(&self.cluster)
     }
 }
 
@@ -84,6 +87,7 @@ impl Playback {
         let nodes = sim.world.nodes.iter().filter(|(id, node)| is_used(*id, node.source)).map(|(id, _)| id).collect();
         let mut playback = Self {
             title,
+            scope: None,
             settled: sim.is_at_rest(),
             steps,
             whole: Window::around(0.0, false),
@@ -98,9 +102,14 @@ impl Playback {
         let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span));
         playback.whole = Window::around(seconds(playback.end()), has_endless);
         playback.chain = playback.critical_chain();
-        playback.critical = playback.chain.iter().map(|link| (link.pod, link.span)).collect();
+        playback.critical = playback.chain.iter().filter_map(|link| link.wait).collect();
         playback.groups = playback.group_lanes(ready_counts(sim));
         playback
+    }
+
+    /// Lets the pictures say what the cluster's input left out.
+    pub(crate) fn of(self, cluster: &Cluster) -> Self {
+        Self { scope: cluster.coverage.scope.phrase(), ..self }
     }
 
     /// Its length, its events and its blockers.

@@ -98,6 +98,15 @@ impl Playback {
         }
     }
 
+    /// A pod's name without its ReplicaSet's hash.
+    pub(super) fn short_name(&self, pod: PodId) -> String {
+        let (name, owner) = (&self.history.world.pods[pod].name, self.owner_name(pod));
+        match name.strip_prefix(owner).and_then(|rest| rest.rsplit_once('-')) {
+            Some((hash, suffix)) if !hash.is_empty() => format!("{owner}…{suffix}"),
+            _ => name.to_string(),
+        }
+    }
+
     /// The name that people know a pod by: its workload's, else its own.
     pub(super) fn owner_name(&self, pod: PodId) -> &str {
         let world = &self.history.world;

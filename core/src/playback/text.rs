@@ -26,7 +26,10 @@ impl Playback {
         let mut text = String::new();
         row(&mut text, "", &axis(&scale), "");
         if let Some(end) = self.kubectl.visits.iter().map(|visit| visit.to).max() {
-            let is_busy = |at: &Millis| self.kubectl.visits.iter().any(|visit| (visit.from..visit.to).contains(at));
+            let is_busy = |at: &Millis| {
+                Some(at) == moments.first()
+                    || self.kubectl.visits.iter().any(|visit| (visit.from..visit.to).contains(at))
+            };
             let bar: String = moments.iter().map(|at| if is_busy(at) { '#' } else { ' ' }).collect();
             let note =
                 if end == FOREVER { "never returns".into() } else { format!("returns after {}", words::time(end)) };
@@ -38,7 +41,13 @@ impl Playback {
             lanes.sort_by_key(|lane| lane.interest);
             for (index, lane) in lanes.into_iter().take(LANES_PER_WORKLOAD.min(MOST_LANES - shown)).enumerate() {
                 let states: Vec<Look> = moments.iter().map(|&at| self.lane_look(lane, at)).collect();
-                let name = lane.pods.first().map(|&pod| self.history.world.pods[pod].key()).unwrap_or_default();
+                let name = lane
+                    .pods
+                    .first()
+                    .map(|&pod| {
+                        format!("{}/{}", self.history.world.pods[pod].namespace, self.short_name(pod).replace('…', "~"))
+                    })
+                    .unwrap_or_default();
                 let critical = if lane.interest == Interest::Critical { "* " } else { "" };
                 let summary = if index == 0 && group.workload.is_some() { group.summary() } else { String::new() };
                 row(

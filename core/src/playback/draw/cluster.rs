@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::grid::{GAP, Grid};
 use super::look::{Legend, Look};
 use super::node::{Naming, PADDING, Painter, Plan, Tiles};
+use super::route::{Spot, arrow, route};
 use super::svg::{NORMAL, Rect, SMALL, Svg, fit};
 use super::{Layer, MARGIN, View, fleet};
 use crate::model::{Millis, NodeId, PodId, millis};
@@ -19,14 +20,16 @@ const TRAY_PLACES: usize = 24;
 
 pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
     let (at, room) = (millis(view.at).clamp(BEFORE, FOREVER - 1), view.pixels() - 2 * MARGIN);
-    let mut painter = Painter { playback, at, selected: view.selected, svg: Svg::default(), tiles: BTreeMap::new() };
-    let mut y = totals(&mut painter, room);
-    y = tray(&mut painter, Rect::new(MARGIN, y, room, 0));
     let featured = playback.featured_nodes(at, MOST_BOXES);
-    let is_partial = featured.len() < playback.nodes.len();
-    if is_partial {
+    let names_zones = featured.len() < playback.nodes.len();
+    let (selected, tiles) = (view.selected, BTreeMap::new());
+    let mut painter = Painter { playback, at, selected, names_zones, svg: Svg::default(), tiles };
+    let mut y = totals(&mut painter, room);
+    y += caveat(&mut painter.svg, playback, y, room);
+    if names_zones {
         y = fleet::draw(&mut painter, &featured, Rect::new(MARGIN, y, room, 0));
     }
+    y = tray(&mut painter, Rect::new(MARGIN, y, room, 0));
     y = nodes(&mut painter, &featured, Rect::new(MARGIN, y, room, 0));
     // The selection's nodes come last, so that the others stay where they are.
     let mut extra = selected_nodes(playback, view.selected);
@@ -40,7 +43,7 @@ pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
     let mut legend = Legend::new(&mut svg, MARGIN, y - 4, room);
     looks.into_iter().for_each(|look| legend.look(look));
     if playback.history.lives.values().any(|life| life.successor.is_some()) {
-        legend.entry("", "replaced by", |svg, at| link(svg, "tie", (at.x, at.y + 7), (at.right() - 1, at.y + 7), 0));
+        legend.entry("", "replaced by", |svg, at| link(svg, "tie", &[(at.x, at.y + 7), (at.right(), at.y + 7)]));
     }
     let height = legend.bottom();
     Layer { svg, height }
@@ -64,13 +67,25 @@ fn totals(painter: &mut Painter, room: i32) -> i32 {
     let counts = format!("{pods} on {nodes}, {open} schedulable");
     painter.svg.text("heading", MARGIN, 22, &fit(&counts, NORMAL, room));
     let Some((cpu, memory)) = cpu.percent().zip(memory.percent()) else { return 40 };
-    let load = format!("Requested there: {cpu}% of CPU, {memory}% of memory");
-    if room < 640 {
-        painter.svg.text("note", MARGIN, 40, &fit(&load, SMALL, room));
+    let load = format!("Schedulable nodes: {cpu}% of CPU and {memory}% of memory requested");
+    if room < 680 {
+        painter.svg.text(
+            "note",
+            MARGIN,
+            40,
+            &fit(&format!("{cpu}% of their CPU and {memory}% of memory requested"), SMALL, room),
+        );
         return 56;
     }
     painter.svg.text("quiet end", MARGIN + room, 22, &load);
     40
+}
+
+/// Says so if the nodes may be fuller than they look. Returns the height taken.
+pub(super) fn caveat(svg: &mut Svg, playback: &Playback, y: i32, room: i32) -> i32 {
+    let Some(scope) = &playback.scope else { return 0 };
+    svg.text("doubt", MARGIN, y, &fit(&format!("Nodes may be fuller: the input shows {scope}."), SMALL, room));
+    18
 }
 
 /// Drawn only if some pod is Pending at some time. Returns the top of whatever comes next.
@@ -83,12 +98,12 @@ fn tray(painter: &mut Painter, area: Rect) -> i32 {
         playback.pending.iter().filter(|(from, to, _)| (*from..*to).contains(&at)).map(|(.., pod)| *pod).collect();
     let mut seats = seat(playback.pending.iter().copied().take(50 * TRAY_PLACES).collect());
     seats.retain(|seat| seat.place < TRAY_PLACES);
-    let tiles = Tiles::new(seats, (area.width - 2 * PADDING).min(area.width / 150 * 150).max(200), true);
+    let tiles = Tiles::new(seats, area.width - 2 * PADDING, true);
     let area = Rect { height: 38 + tiles.height(), ..area };
     painter.svg.rect("tray", area, 8);
     let mut shown = 0;
     for (pod, place) in tiles.occupied(at, area.x + PADDING, area.y + 30).filter(|(pod, _)| waiting.contains(pod)) {
-        painter.tile(pod, place);
+        painter.tile(pod, Spot { tile: place, within: area, in_tray: true });
         shown += 1;
     }
     let count = match waiting.len() {
@@ -103,7 +118,7 @@ fn tray(painter: &mut Painter, area: Rect) -> i32 {
 
 fn nodes(painter: &mut Painter, nodes: &[NodeId], area: Rect) -> i32 {
     let playback = painter.playback;
-    let zones = by_zone(playback, nodes);
+    let zones = if painter.names_zones { [(None, nodes.to_vec())].into() } else { by_zone(playback, nodes) };
     let grid = Grid::new(&zones.values().map(Vec::len).collect::<Vec<_>>(), area.width);
     let naming = naming(playback, nodes);
     let plan = |&node: &NodeId| Plan::new(playback, node, naming, grid.box_width);
@@ -162,12 +177,12 @@ fn selected_nodes(playback: &Playback, selected: Option<Pick>) -> Vec<NodeId> {
 fn links(painter: &mut Painter) {
     let pods = &painter.playback.history.world.pods;
     let selected = painter.selected.and_then(Pick::pod).map(PodId);
-    let tie = |(&new, &(to, look)): (&PodId, &(Rect, Look))| {
+    let tie = |(&new, &(to, look)): (&PodId, &(Spot, Look))| {
         let old = pods[new].replaces?;
         Some((painter.tiles.get(&old)?.0, to, look, selected == Some(new) || selected == Some(old)))
     };
     let mut ties: Vec<_> = painter.tiles.iter().filter_map(tie).collect();
-    if ties.len() > MOST_LINKS {
+    if ties.len() > MOST_LINKS / 2 {
         ties.retain(|&(.., look, is_selected)| is_selected || !matches!(look, Look::Replaced | Look::Gone));
     }
     if ties.len() > MOST_LINKS || ties.iter().any(|tie| tie.3) {
@@ -177,29 +192,16 @@ fn links(painter: &mut Painter) {
         let class = match look {
             _ if is_selected => "tie chosen",
             Look::Replaced | Look::Gone => "tie settled",
+            Look::Pending => "tie unplaced",
             _ => "tie",
         };
-        let (start, end, bend) = ends(from, to);
-        link(&mut painter.svg, class, start, end, bend);
+        // The lane follows from the tile's row, so that a way stays put while others come and go.
+        link(&mut painter.svg, class, &route(from, to, ((from.tile.y - from.within.y) / 24).unsigned_abs() as usize));
     }
 }
 
-/// The facing sides of two tiles, and how far a curve between them leaves each one level.
-fn ends(from: Rect, to: Rect) -> ((i32, i32), (i32, i32), i32) {
-    let (from_y, to_y) = (from.centre().1, to.centre().1);
-    match (to.x - from.right(), from.x - to.right()) {
-        (gap @ 0.., _) => ((from.right(), from_y), (to.x, to_y), (gap / 2).max(24)),
-        (_, gap @ 0..) => ((from.x, from_y), (to.right(), to_y), -(gap / 2).max(24)),
-        _ => ((from.x, from_y), (to.x, to_y), 0),
-    }
-}
-
-/// With no `bend`, the curve bows out to the left.
-fn link(svg: &mut Svg, class: &str, (x, y): (i32, i32), (to_x, to_y): (i32, i32), bend: i32) {
-    let bow = if bend == 0 && y != to_y { 30 } else { 0 };
-    let (out, back) = (x + bend - bow, to_x - bend - bow);
-    let barb = if bend < 0 { 5 } else { -5 };
-    svg.path(class, format_args!("M{x} {y}C{out} {y} {back} {to_y} {to_x} {to_y}m{barb} -3l{} 3l{barb} 3", -barb));
+fn link(svg: &mut Svg, class: &str, corners: &[(i32, i32)]) {
+    svg.path(class, format_args!("{}", arrow(corners)));
 }
 
 impl Playback {

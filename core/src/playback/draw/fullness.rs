@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::look::Legend;
-use super::node::{NEARLY_FULL, meter};
+use super::node::{NEARLY_FULL, cores, meter};
 use super::svg::{NORMAL, Rect, SMALL, Svg, fit, fit_name, width};
 use super::{Layer, MARGIN, View};
 use crate::grammar::quantity;
@@ -41,7 +41,7 @@ pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
         let state = after.progress().map_or_else(|| after.condition(), String::from);
         let note = format!("{pods}{} · {state}", words::count(after.pods.max(0) as usize, "pod"));
         svg.text("note", MARGIN, y + 28, &fit(&note, SMALL, left - MARGIN - 8));
-        change(&mut svg, before.cpu, after.cpu, quantity::cpu, Rect::new(left, y, column - 20, ROW));
+        change(&mut svg, before.cpu, after.cpu, cores, Rect::new(left, y, column - 20, ROW));
         change(&mut svg, before.memory, after.memory, quantity::bytes, Rect::new(left + column, y, column - 20, ROW));
         svg.close();
         y += ROW;
@@ -55,6 +55,7 @@ pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
         svg.text("quiet", MARGIN, y + 20, &fit(&note, NORMAL, full - 2 * MARGIN));
         y += 26;
     }
+    y += super::cluster::caveat(&mut svg, playback, y + 20, full - 2 * MARGIN) * 3 / 2;
     let mut legend = Legend::new(&mut svg, MARGIN, y + 10, full - 2 * MARGIN);
     let tight = format!("added, ending at {NEARLY_FULL}% or more");
     for (class, word) in [("load", "stays"), ("freed", "freed"), ("added", "added"), ("added tight", &tight)] {

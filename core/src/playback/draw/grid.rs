@@ -2,8 +2,8 @@
 
 use super::svg::Rect;
 
-pub(super) const GAP: i32 = 14;
-const NARROWEST: i32 = 250;
+pub(super) const GAP: i32 = 20;
+const NARROWEST: i32 = 240;
 const WIDEST: i32 = 460;
 
 pub(super) struct Grid {
@@ -17,8 +17,19 @@ impl Grid {
     /// `zones` has the number of boxes in each.
     pub fn new(zones: &[usize], width: i32) -> Self {
         let most = ((width + GAP) / (NARROWEST + GAP)).max(1) as usize;
-        let share = if zones.len() <= most { most / zones.len().max(1) } else { most };
-        let spans: Vec<usize> = zones.iter().map(|&boxes| boxes.clamp(1, share)).collect();
+        let mut spans = vec![1; zones.len()];
+        // Each spare column goes to the zones with the most rows, while it saves a row.
+        while let Some(rows) = zones.iter().zip(&spans).map(|(boxes, span)| boxes.div_ceil(*span)).max() {
+            let wider: Vec<usize> = zones.iter().map(|boxes| boxes.div_ceil(rows.max(2) - 1)).collect();
+            if rows <= 1 || wider.iter().sum::<usize>() > most {
+                break;
+            }
+            spans = wider;
+        }
+        let stacked: usize = zones.iter().map(|boxes| boxes.div_ceil(most)).sum();
+        if zones.len() > most || zones.iter().zip(&spans).any(|(boxes, span)| boxes.div_ceil(*span) > stacked) {
+            spans = zones.iter().map(|&boxes| boxes.clamp(1, most)).collect();
+        }
         let columns = spans.iter().sum::<usize>().clamp(1, most);
         Self { columns, spans, box_width: ((width + GAP) / columns as i32 - GAP).min(WIDEST) }
     }
@@ -73,8 +84,13 @@ mod tests {
     #[test]
     fn three_zones_stand_side_by_side() {
         let placed = Grid::new(&[2, 2, 1], 900).place(&[vec![100, 80], vec![120, 60], vec![90]], 0, 0, 20);
-        assert_eq!(placed[0].1, [Rect::new(0, 20, 290, 120), Rect::new(0, 154, 290, 80)]);
-        assert_eq!(placed[2].1, [Rect::new(608, 20, 290, 120)]);
+        assert_eq!(placed[0].1, [Rect::new(0, 20, 286, 120), Rect::new(0, 160, 286, 80)]);
+        assert_eq!(placed[2].1, [Rect::new(612, 20, 286, 120)]);
+    }
+
+    #[test]
+    fn a_crowded_zone_gets_the_whole_width() {
+        assert_eq!(Grid::new(&[7, 1, 1], 900).spans, [3, 1, 1]);
     }
 
     proptest! {

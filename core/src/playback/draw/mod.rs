@@ -1,12 +1,12 @@
 //! The pictures, as SVG. Colours are left to a style sheet, by class.
 
-mod axis;
 mod cluster;
 mod fleet;
 mod fullness;
 mod grid;
 mod look;
 mod node;
+mod route;
 mod svg;
 mod timeline;
 
@@ -119,7 +119,7 @@ impl Playback {
         match view.sheet {
             Sheet::Timeline => {
                 let scale = timeline::scale(self, view);
-                (axis::head(self, &scale), timeline::draw(self, view, scale), Some(scale))
+                (timeline::head(self, &scale), timeline::draw(self, view, scale), Some(scale))
             }
             Sheet::Cluster => (Layer::default(), cluster::draw(self, view), None),
             Sheet::Fullness => (Layer::default(), fullness::draw(self, view), None),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::look::Look;
+use super::route::Spot;
 use super::svg::{Rect, SMALL, STRONG, Svg, fit, fit_name, width};
 use crate::grammar::quantity;
 use crate::model::{Health, Millis, NodeId, PodId};
@@ -37,7 +38,7 @@ impl Tiles {
     const GAP: i32 = 4;
 
     pub fn new(seats: Vec<Seat>, room: i32, named: bool) -> Self {
-        let columns = ((room + Self::GAP) / if named { 116 } else { 18 }).max(1);
+        let columns = ((room + Self::GAP) / if named { 124 } else { 18 }).max(1);
         Self { seats, columns, pitch: if named { ((room + Self::GAP) / columns, 24) } else { (18, 18) } }
     }
 
@@ -60,23 +61,29 @@ pub(super) struct Plan {
     named: Tiles,
     plain: Tiles,
     strip: Tiles,
+    /// DaemonSet pods that the run touches.
+    named_strip: Tiles,
 }
 
 impl Plan {
     pub fn new(playback: &Playback, node: NodeId, naming: Naming, box_width: i32) -> Self {
         let history = &playback.history;
-        let mut stays: [Vec<_>; 3] = Default::default();
+        let mut stays: [Vec<_>; 4] = Default::default();
         for pod in history.residents(node) {
             let is_named = naming == Naming::All || (naming == Naming::Touched && playback.is_involved(pod));
-            let kind = if history.is_fixture(pod) { 2 } else { usize::from(!is_named) };
+            let kind = match history.is_fixture(pod) {
+                true => 2 + usize::from(history.lives.contains_key(&pod)),
+                false => usize::from(!is_named),
+            };
             stays[kind].push((history.arrival(pod), history.departure(pod), pod));
         }
-        let ([named, plain, strip], room) = (stays.map(seat), box_width - 2 * PADDING);
+        let ([named, plain, strip, named_strip], room) = (stays.map(seat), box_width - 2 * PADDING);
         Self {
             node,
             named: Tiles::new(named, room, true),
             plain: Tiles::new(plain, room, false),
             strip: Tiles::new(strip, room - STRIP_LABEL, false),
+            named_strip: Tiles::new(named_strip, room, true),
         }
     }
 
@@ -85,7 +92,11 @@ impl Plan {
     }
 
     fn strip_height(&self) -> i32 {
-        if self.strip.seats.is_empty() { 0 } else { self.strip.height() + 12 }
+        if self.fixtures().count() == 0 { 0 } else { self.strip.height().max(18) + self.named_strip.height() + 14 }
+    }
+
+    fn fixtures(&self) -> impl Iterator<Item = PodId> {
+        self.strip.seats.iter().chain(&self.named_strip.seats).map(|seat| seat.pod)
     }
 }
 
@@ -94,8 +105,10 @@ pub(super) struct Painter<'a> {
     pub playback: &'a Playback,
     pub at: Millis,
     pub selected: Option<Pick>,
+    /// Whether each box says its zone, for want of headings.
+    pub names_zones: bool,
     pub svg: Svg,
-    pub tiles: BTreeMap<PodId, (Rect, Look)>,
+    pub tiles: BTreeMap<PodId, (Spot, Look)>,
 }
 
 impl Painter<'_> {
@@ -106,23 +119,24 @@ impl Painter<'_> {
         self.svg.open_pick(node_class(&state), Pick::Node(plan.node.0), self.selected, None, &state.summary());
         self.svg.rect("frame", area, 8);
         self.title(&state, Rect::new(x, area.y + 10, room, 18));
-        self.meter("CPU", state.cpu, before.cpu, quantity::cpu, Rect::new(x, area.y + 50, room, 16));
+        self.meter("CPU", state.cpu, before.cpu, cores, Rect::new(x, area.y + 50, room, 16));
         self.meter("Memory", state.memory, before.memory, quantity::bytes, Rect::new(x, area.y + 67, room, 16));
         let strip = area.bottom() - plan.strip_height();
-        if !plan.strip.seats.is_empty() {
-            let mirrors = plan.strip.seats.iter().filter(|seat| history.world.pods[seat.pod].spec.mirror).count();
+        if plan.strip_height() > 0 {
+            let mirrors = plan.fixtures().filter(|&pod| history.world.pods[pod].spec.mirror).count();
             let label = match mirrors {
                 0 => "DaemonSets",
-                _ if mirrors == plan.strip.seats.len() => "Mirror pods",
+                _ if mirrors == plan.fixtures().count() => "Mirror pods",
                 _ => "DS + mirror",
             };
             self.svg.path("rule", format_args!("M{x} {strip}.5h{room}"));
             self.svg.text("note", x, strip + 15, label);
         }
         self.svg.close();
-        self.tiles(&plan.named, x, area.y + TOP);
-        self.tiles(&plan.plain, x, area.y + TOP + plan.named.height());
-        self.tiles(&plan.strip, x + STRIP_LABEL, strip + 8);
+        self.tiles(&plan.named, x, area.y + TOP, area);
+        self.tiles(&plan.plain, x, area.y + TOP + plan.named.height(), area);
+        self.tiles(&plan.strip, x + STRIP_LABEL, strip + 8, area);
+        self.tiles(&plan.named_strip, x, strip + 10 + plan.strip.height().max(18), area);
     }
 
     fn title(&mut self, state: &NodeState, line: Rect) {
@@ -144,6 +158,9 @@ impl Painter<'_> {
         let mut words = vec![state.condition(), words::count(state.pods.max(0) as usize, "pod")];
         let short = |key: &str| key.rsplit('/').next().unwrap_or(key).to_owned();
         let taints: Vec<String> = state.taints().map(|taint| short(&taint.key)).collect();
+        if self.names_zones {
+            words.extend(state.node.zone().map(|zone| zone.to_string()));
+        }
         if !taints.is_empty() {
             words.push(format!("tainted {}", taints.join(", ")));
         }
@@ -163,13 +180,14 @@ impl Painter<'_> {
         meter(&mut self.svg, track, before.percent().unwrap_or(0), percent);
     }
 
-    pub fn tiles(&mut self, tiles: &Tiles, x: i32, y: i32) {
-        for (pod, area) in tiles.occupied(self.at, x, y) {
-            self.tile(pod, area);
+    fn tiles(&mut self, tiles: &Tiles, x: i32, y: i32, within: Rect) {
+        for (pod, tile) in tiles.occupied(self.at, x, y) {
+            self.tile(pod, Spot { tile, within, in_tray: false });
         }
     }
 
-    pub fn tile(&mut self, id: PodId, area: Rect) {
+    pub fn tile(&mut self, id: PodId, spot: Spot) {
+        let area = spot.tile;
         let playback = self.playback;
         let Some(look) = playback.look(id, self.at) else { return };
         let pod = &playback.history.world.pods[id];
@@ -185,13 +203,18 @@ impl Painter<'_> {
         self.svg.open_pick(&class, Pick::Pod(id.0), selected, None, &format!("{}: {}", pod.key(), look.word()));
         let start = look.draw(&mut self.svg, area);
         if area.width > area.height {
-            self.svg.text("label", start, area.centre().1, &playback.pod_label(id, SMALL, area.right() - start - 2));
+            self.svg.text(
+                "label",
+                start,
+                area.centre().1,
+                &fit_name(&playback.short_name(id), SMALL, area.right() - start - 2),
+            );
         }
         if is_kin || selected == Some(Pick::Pod(id.0)) {
             self.svg.rect("ring", area.grown(2), 5);
         }
         self.svg.close();
-        self.tiles.insert(id, (area, look));
+        self.tiles.insert(id, (spot, look));
     }
 }
 
@@ -206,15 +229,20 @@ pub(super) fn node_class(state: &NodeState) -> &'static str {
 
 /// A bar in which what the run has added stands out, and what it has taken away is left in outline.
 pub(super) fn meter(svg: &mut Svg, track: Rect, before: i32, now: i32) {
-    let part = |percent: i32| Rect { width: track.width * percent.clamp(0, 100) / 100, ..track };
-    svg.rect("track", track, 3);
+    let x = |percent: i32| track.x + track.width * percent.clamp(0, 100) / 100;
+    let part = |from: i32, to: i32| Rect { x: x(from), width: x(to) - x(from), ..track };
+    svg.rect("track", track, 2);
+    svg.rect("load", part(0, now.min(before)), 2);
     if now < before {
-        svg.rect("freed", part(before), 3);
+        svg.rect("freed", part(now, before), 2);
+    } else if now > before {
+        svg.rect(if now >= NEARLY_FULL { "added tight" } else { "added" }, part(before, now), 2);
     }
-    if now > before {
-        svg.rect(if now >= NEARLY_FULL { "added tight" } else { "added" }, part(now), 3);
-    }
-    svg.rect("load", part(now.min(before)), 3);
+}
+
+/// `0.25`, `3.92`, `16`: one unit for both sides of a fraction.
+pub(super) fn cores(millis: i64) -> String {
+    (millis as f64 / 1000.0).to_string()
 }
 
 impl Playback {
@@ -222,17 +250,5 @@ impl Playback {
     pub(super) fn is_involved(&self, pod: PodId) -> bool {
         let node = self.history.world.pods[pod].node;
         self.history.lives.contains_key(&pod) || self.kubectl.visits.iter().any(|visit| Some(visit.node) == node)
-    }
-
-    /// A pod's name in `room` pixels. A ReplicaSet's hash is the first thing to go.
-    pub(super) fn pod_label(&self, pod: PodId, size: i32, room: i32) -> String {
-        let name = &self.history.world.pods[pod].name;
-        let owner = self.owner_name(pod);
-        match name.strip_prefix(owner).and_then(|rest| rest.rsplit_once('-')) {
-            Some((hash, suffix)) if !hash.is_empty() && width(name, size) > room => {
-                fit_name(&format!("{owner}…{suffix}"), size, room)
-            }
-            _ => fit_name(name, size, room),
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! A timeline's axis, and the moments of kubectl that are marked on it.
 
-use super::svg::{Rect, SMALL, Svg, width};
-use super::{Layer, MARGIN};
 use crate::grammar::duration;
 use crate::model::{Millis, seconds};
+use crate::playback::draw::svg::{Rect, SMALL, Svg, width};
+use crate::playback::draw::{Layer, MARGIN};
 use crate::playback::history::FOREVER;
 use crate::playback::{Playback, Scale, clock};
 use crate::report::{NodeOutcome, words};
@@ -16,7 +16,7 @@ struct Mark {
     label: String,
 }
 
-pub(super) fn head(playback: &Playback, scale: &Scale) -> Layer {
+pub(in crate::playback::draw) fn head(playback: &Playback, scale: &Scale) -> Layer {
     let mut svg = Svg::default();
     let marks = marks(playback);
     let height = if marks.is_empty() { 26 } else { 48 };

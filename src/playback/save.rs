@@ -33,7 +33,7 @@ pub fn SaveButton(view: Memo<View>) -> impl IntoView {
         <span class="field-error" role="alert">{failure}</span>
         <button class="button small" on:click=move |_| _ = save()>
             <Icon glyph=Glyph::Download />
-            "Save as SVG"
+            <span class="wide-only">"Save as SVG"</span>
         </button>
     }
 }

@@ -9,7 +9,7 @@ use super::history::{FOREVER, Span, Stage};
 use super::kubectl::Visit;
 use super::{Pick, Playback};
 use crate::engine::log::Refusal;
-use crate::model::{BudgetId, Millis, PodId, WorkloadId, seconds};
+use crate::model::{BudgetId, Millis, PodId, SECOND, WorkloadId, seconds};
 use crate::report::words;
 
 const MOST_BLOCKERS: usize = 6;
@@ -98,7 +98,7 @@ impl Playback {
             let earlier = self.kubectl.visits.iter().filter(|other| other.from < other.to && other.to <= visit.from);
             next = earlier.max_by_key(|other| other.to).and_then(|other| self.last_wait_of(other));
         }
-        chain.retain(|link| link.from < link.to);
+        chain.retain(|link| link.to - link.from > if link.wait.is_some() { 0 } else { SECOND / 2 });
         chain.reverse();
         chain
     }
@@ -109,7 +109,7 @@ impl Playback {
             .lives
             .iter()
             .flat_map(|(&pod, life)| life.spans.iter().enumerate().map(move |(index, span)| (pod, index, span)));
-        spans.filter(|(pod, _, span)| span.stage.is_wait() || self.never_ends(*pod, span))
+        spans.filter(|(pod, _, span)| (span.stage.is_wait() && !span.is_standing()) || self.never_ends(*pod, span))
     }
 
     fn last_wait(&self, ends: &Ends) -> Option<(PodId, usize)> {
@@ -144,7 +144,7 @@ impl Playback {
             }),
             Stage::WaitsForVolume { holder, .. } => during.find(|(other, _)| other == holder),
             Stage::Pending if !span.is_endless() => during.find(|&(other, index)| {
-                after(other, index) == Some(&Stage::Gone) && pods[other].node == pods[pod].node
+                after(other, index) == Some(&Stage::Gone) && self.history.departure(other) == span.to
             }),
             _ => None,
         }
@@ -164,6 +164,8 @@ impl Playback {
     fn visit_behind(&self, pod: PodId, index: usize) -> Option<&Visit> {
         let start = self.history.spans(pod)[index].from;
         let evicted = if index == 0 { self.history.world.pods[pod].replaces? } else { pod };
+        // A replacement that comes later than the eviction was held back by its controller.
+        self.history.span_at(evicted, start).filter(|(_, span)| span.from >= start && span.stage.is_wait())?;
         self.kubectl.visits.iter().rfind(|visit| visit.from <= start && visit.pods.contains(&evicted))
     }
 

@@ -62,6 +62,11 @@ impl Span {
         self.to == FOREVER
     }
 
+    /// Pending before the run and after it, so no part of its story.
+    pub fn is_standing(&self) -> bool {
+        self.from == BEFORE && self.is_endless() && self.stage == Stage::Pending
+    }
+
     /// How much of it lies within the run.
     pub fn length(&self) -> Millis {
         if self.is_endless() { FOREVER } else { self.to - self.from.max(0) }

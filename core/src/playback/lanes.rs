@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::history::{FOREVER, Stage};
+use super::history::{FOREVER, Span, Stage};
 use super::{Pick, Playback};
 use crate::model::{Millis, PodId, WorkloadId};
 use crate::report::availability::ReadyCounts;
@@ -66,6 +66,7 @@ impl Group {
             Some(_) => format!("down {}", words::time(outages.iter().map(|(from, to)| to - from).sum())),
             None if ready.after() < ready.before() => format!("ends at {} of {}", ready.after(), self.replicas),
             None if ready.lowest() < ready.before() => format!("dips to {} of {}", ready.lowest(), self.replicas),
+            None if ready.after() > ready.before() => format!("rises to {} of {}", ready.after(), self.replicas),
             None => format!("{} of {} ready", ready.after(), self.replicas),
         }
     }
@@ -77,7 +78,9 @@ impl Playback {
         let history = &self.history;
         let follows = |pod: PodId| history.world.pods[pod].replaces.and_then(|it| history.successor(it)) == Some(pod);
         let mut lanes: BTreeMap<Option<WorkloadId>, Vec<Lane>> = BTreeMap::new();
-        for &pod in history.lives.keys().filter(|&&pod| !follows(pod)) {
+        for &pod in
+            history.lives.keys().filter(|&&pod| !follows(pod) && !history.spans(pod).iter().all(Span::is_standing))
+        {
             lanes.entry(history.world.top_of_pod(pod)).or_default().push(self.lane(pod));
         }
         let group = |(workload, mut lanes): (Option<WorkloadId>, Vec<Lane>)| {
@@ -126,7 +129,7 @@ impl Playback {
     pub(super) fn title(&self, group: &Group) -> (&str, &str) {
         match group.workload.map(|id| &self.history.world.workloads[id]) {
             Some(workload) => (&workload.name, &workload.namespace),
-            None => ("No controller", ""),
+            None => ("Bare pods", ""),
         }
     }
 }

@@ -133,7 +133,7 @@ impl Playback {
     /// A new pod that never becomes Ready counts too.
     fn never_ends(&self, pod: PodId, span: &Span) -> bool {
         let is_stuck = span.stage.is_wait() || (span.stage == Stage::Unready && self.history.is_new(pod));
-        self.settled && span.is_endless() && is_stuck
+        self.settled && span.is_endless() && is_stuck && !span.is_standing()
     }
 }
 
@@ -147,4 +147,49 @@ fn pending_stays(history: &History) -> Vec<(Millis, Millis, PodId)> {
         life.spans.iter().filter(|span| span.stage == Stage::Pending).map(move |span| (span.from, span.to, pod))
     });
     untouched.map(|(pod, _)| (BEFORE, FOREVER, pod)).chain(touched).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cluster::Assumptions;
+    use crate::snapshot::Snapshot;
+
+    fn shop(line: &str) -> Drain {
+        let snapshot = Snapshot::from_text(include_str!("../../../public/examples/shop.yaml"));
+        let cluster = Cluster::new(&snapshot, &Assumptions { complete: true, ..Assumptions::default() });
+        let line = format!("kubectl drain {line} --ignore-daemonsets --delete-emptydir-data --force");
+        Drain::run(&cluster, &line.parse().unwrap()).unwrap()
+    }
+
+    #[test]
+    fn every_frame_is_what_the_engine_had_at_that_moment() {
+        let drain = shop("worker-a1 worker-b1 worker-c1");
+        let playback = drain.playback();
+        let mut sim = Sim::varied(&drain.cluster, |_| {});
+        sim.start_drain(drain.kubectl().nodes.clone(), &drain.command.options).unwrap();
+        assert!(playback.steps.len() > 10);
+        for &at in &playback.steps {
+            sim.run_until(at);
+            for (id, node) in sim.world.nodes.iter() {
+                let state = playback.history.node_state(id, at);
+                let real = (node.requested.cpu, node.requested.memory, node.requested.pods, node.unschedulable);
+                assert_eq!((state.cpu.requested, state.memory.requested, state.pods, state.cordoned), real, "at {at}");
+            }
+            for (id, budget) in sim.world.budgets.iter() {
+                assert_eq!(playback.history.budget_status(id, at), budget.status, "at {at}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_critical_path_runs_unbroken_through_the_budget() {
+        let playback = shop("worker-a1").playback();
+        let stage = |link: &Link| link.wait.map(|(pod, span)| playback.doing(&playback.history.spans(pod)[span]));
+        let (starting, waits) = ("starting", "waits for budget storefront");
+        let stages: Vec<String> = playback.chain.iter().filter_map(stage).collect();
+        assert_eq!(stages, [starting, waits, starting, waits, "terminating"]);
+        assert_eq!(playback.chain[0].from, 0);
+        assert!(playback.chain.windows(2).all(|pair| pair[0].to == pair[1].from));
+    }
 }

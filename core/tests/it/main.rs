@@ -3,6 +3,7 @@
 mod cut_down;
 mod fixes;
 mod kubectl_filters;
+mod playback;
 mod reader_properties;
 mod saved_forms;
 mod scenario;

@@ -15,7 +15,7 @@ use crate::playback::{Pick, Playback};
 use crate::report::words;
 
 const MOST_BOXES: usize = 9;
-const MOST_LINKS: usize = 12;
+const MOST_LINKS: usize = 6;
 const TRAY_PLACES: usize = 24;
 
 pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
@@ -128,7 +128,8 @@ fn nodes(painter: &mut Painter, nodes: &[NodeId], area: Rect) -> i32 {
     let mut bottom = area.y;
     for ((zone, plans), (title, boxes)) in zones.keys().zip(&plans).zip(grid.place(&heights, area.x, area.y, heading)) {
         if heading > 0 {
-            painter.svg.text("zone", title.x + 2, title.y + 9, &fit(zone.unwrap_or("no zone"), NORMAL, title.width));
+            let zone = zone.map_or("No zone".into(), |zone| format!("Zone {zone}"));
+            painter.svg.text("zone", title.x + 2, title.y + 9, &fit(&zone, NORMAL, title.width));
         }
         for (plan, area) in plans.iter().zip(boxes) {
             painter.node(plan, area);
@@ -182,7 +183,8 @@ fn links(painter: &mut Painter) {
         Some((painter.tiles.get(&old)?.0, to, look, selected == Some(new) || selected == Some(old)))
     };
     let mut ties: Vec<_> = painter.tiles.iter().filter_map(tie).collect();
-    if ties.len() > MOST_LINKS / 2 {
+    ties.retain(|(from, .., is_selected)| *is_selected || from.tile.width > from.tile.height);
+    if ties.len() > MOST_LINKS {
         ties.retain(|&(.., look, is_selected)| is_selected || !matches!(look, Look::Replaced | Look::Gone));
     }
     if ties.len() > MOST_LINKS || ties.iter().any(|tie| tie.3) {

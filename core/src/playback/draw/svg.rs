@@ -124,7 +124,7 @@ pub(super) fn fit(text: &str, size: i32, room: i32) -> String {
 
 /// Cut in the middle, since names differ at their ends.
 pub(super) fn fit_name(text: &str, size: i32, room: i32) -> String {
-    shorten(text, size, room, (room / size * 2 / 3).clamp(0, 5) as usize)
+    shorten(text, size, room, if room >= 6 * size { 5 } else { 2 })
 }
 
 fn shorten(text: &str, size: i32, room: i32, keep: usize) -> String {
@@ -158,7 +158,7 @@ mod tests {
             assert!(width(&fit_name(name, NORMAL, room), NORMAL) <= room.max(0));
             assert!(width(&fit("größer als 日本語", NORMAL, room), NORMAL) <= room.max(0));
         }
-        assert_eq!(fit_name(name, NORMAL, 120), "kube-prom…x2x4k");
+        assert_eq!(fit_name(name, NORMAL, 120), "kube-prome…x2x4k");
         assert_eq!(fit_name(name, NORMAL, 400), name);
     }
 }

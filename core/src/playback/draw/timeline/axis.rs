@@ -75,7 +75,7 @@ fn marks(playback: &Playback) -> Vec<Mark> {
         marks.push(Mark { at: last.to, class, label: format!("kubectl {verb} {when}") });
     }
     marks.push(Mark { at: first.from, class: "plain", label: "kubectl starts".into() });
-    if let Some((at, timeout)) = deadline.filter(|(at, _)| *at > last.to) {
+    if let Some((at, timeout)) = deadline.filter(|(at, _)| *at > last.to && last.to > last.from) {
         marks.push(Mark { at, class: "limit", label: format!("--timeout={timeout}") });
     }
     marks

@@ -24,7 +24,7 @@ const FULL_LANES: usize = 12;
 
 pub(super) fn scale(playback: &Playback, view: &View) -> Scale {
     let window = view.window.map_or(playback.whole, |window| window.within(playback.whole));
-    Scale { window, left: (view.pixels() * 3 / 10).clamp(116, 320), right: view.pixels() - MARGIN }
+    Scale { window, left: (view.pixels() * 3 / 10).clamp(128, 320), right: view.pixels() - MARGIN }
 }
 
 pub(super) fn draw(playback: &Playback, view: &View, scale: Scale) -> Layer {

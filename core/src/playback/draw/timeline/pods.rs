@@ -71,7 +71,14 @@ impl Painter<'_> {
         let node = pod.node.map_or("no node", |node| &world.nodes[node].name);
         let selected = self.selected_pod().filter(|&pod| pod == id).and(self.view.selected);
         let label = format!("{}{}, {node}", if is_replacement { "replacement " } else { "" }, pod.name);
-        self.svg.open_pick(if selected.is_some() { "current" } else { "" }, Pick::Pod(id.0), selected, None, &label);
+        let is_budgeted = pod.budgets.iter().any(|budget| self.view.selected == Some(Pick::Budget(budget.0)));
+        self.svg.open_pick(
+            if selected.is_some() || is_budgeted { "current" } else { "" },
+            Pick::Pod(id.0),
+            selected,
+            None,
+            &label,
+        );
         self.svg.rect("hit", Rect::new(0, self.y, self.view.pixels(), ROW), 0);
         let (mut x, end) = (MARGIN + if self.scale.left < 200 { 0 } else { 16 }, self.scale.left - 12);
         if is_replacement {

@@ -85,7 +85,7 @@ impl Painter<'_> {
         let (x, end) = (MARGIN + 16, self.scale.left - 12);
         let is_roomy = end - x >= 190;
         let room = end - x - if is_roomy { width(&summary, SMALL) + 10 } else { 0 };
-        let name = fit_name(name, STRONG, room);
+        let name = if is_roomy { fit_name(name, STRONG, room) } else { fit(name, STRONG, room + 8) };
         let after_name = x + width(&name, STRONG) + 4;
         let class = if group.outages().is_empty() { "note" } else { "alarm" };
         self.svg.text("strong", x, middle - if is_roomy { 0 } else { 7 }, &name);

@@ -28,6 +28,14 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
+    pub fn is_given(&self) -> bool {
+        !self.filenames.is_empty()
+    }
+
+    pub fn assumptions(&self) -> Result<Assumptions> {
+        self.assumptions.over(Assumptions::default())
+    }
+
     /// What was read, with the flags laid over its assumptions. Unless a scenario was among it, it has no operation.
     pub fn scenario(&self) -> Result<Scenario> {
         if self.filenames.is_empty() {

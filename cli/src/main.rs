@@ -6,6 +6,7 @@ mod fixes;
 mod input;
 mod kubectl_flags;
 mod output;
+mod rollout;
 mod scenario;
 mod text;
 
@@ -34,6 +35,8 @@ struct Cli {
 enum Command {
     /// Predict what `kubectl drain` would do
     Drain(Box<drain::Args>),
+    /// Predict a rollout: how long it takes, how much is down, and what a bad version does
+    Rollout(Box<rollout::Args>),
     /// Print a script that completes drainplan's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command {
         Command::Drain(args) => args.run(),
+        Command::Rollout(args) => args.run(),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|error| {

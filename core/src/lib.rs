@@ -12,6 +12,7 @@ pub mod grammar;
 mod model;
 pub mod playback;
 pub mod report;
+pub mod rollout;
 pub mod scenario;
 pub mod snapshot;
 

@@ -107,7 +107,7 @@ fn of_owners(sim: &Sim, coverage: &Coverage, touched: &BTreeSet<PodId>) -> Vec<U
     found
 }
 
-fn of_placement(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
+pub(crate) fn of_placement(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
     let world = &sim.world;
     let mut found = Vec::new();
     if sim.new_pods().next().is_some() && world.live_nodes().any(|(_, node)| !node.is_known()) {

@@ -75,13 +75,9 @@ impl Sim {
 
     /// Rolls out a changed copy of the present template.
     pub fn edit_template(&mut self, id: WorkloadId, edit: impl FnOnce(&mut Template)) {
-        let workload = &self.world.workloads[id];
-        let taken = |digest: &u64| workload.history.iter().any(|revision| revision.template.digest == *digest);
-        let mut fresh = (1..).map(|step: u64| workload.template.digest.wrapping_add(step << 32));
-        let digest = fresh.find(|digest| !taken(digest)).unwrap_or_default();
-        let mut template = Template { digest, ..(*workload.template).clone() };
-        edit(&mut template);
-        self.set_template(id, Arc::new(template));
+        let mut template = self.world.workloads[id].restarted();
+        edit(Arc::make_mut(&mut template));
+        self.set_template(id, template);
     }
 
     /// The revision that `kubectl rollout undo` would restore with [`Sim::set_template`].
@@ -91,5 +87,15 @@ impl Sim {
             Some(number) => newest_first.find(|revision| revision.number == number),
             None => newest_first.nth(1),
         }
+    }
+}
+
+impl Workload {
+    /// Its template, under a digest that none of its revisions has.
+    pub fn restarted(&self) -> Arc<Template> {
+        let taken = |digest: &u64| self.history.iter().any(|revision| revision.template.digest == *digest);
+        let mut fresh = (1..).map(|step: u64| self.template.digest.wrapping_add(step << 32));
+        let digest = fresh.find(|digest| !taken(digest)).unwrap_or_default();
+        Arc::new(Template { digest, ..(*self.template).clone() })
     }
 }

@@ -23,12 +23,14 @@ pub(super) struct Daemons {
 /// Where a rolling update stands.
 #[derive(Clone, Default)]
 struct Fleet {
-    /// By node: whether it should run a pod, and whether it uses up the budget.
-    nodes: Vec<(bool, bool)>,
-    desired: u32,
-    busy: u32,
+    /// By node: whether it should run a pod, uses up the budget, and has an available pod.
+    nodes: Vec<[bool; 3]>,
+    /// For how many nodes each of those holds.
+    sums: [u32; 3],
     /// Nodes whose old pod is available, and so waits for its turn.
     candidates: BTreeSet<NodeId>,
+    /// In a surge, nodes that should no longer run a pod and still have an available old one.
+    strays: BTreeSet<NodeId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,7 @@ enum Standing {
     Settled,
     Busy,
     Candidate,
+    Stray,
 }
 
 /// What a DaemonSet's template says of a node. Room, ports, readiness and cordon play no part.
@@ -104,7 +107,7 @@ impl Sim {
             return Eligibility::of(&set.template.spec, node);
         };
         let mut pods = was.pods.iter().map(|&pod| &self.before.pods[pod]);
-        let had_pod = pods.any(|pod| pod.controller == Some(id)) || !self.daemon_pods(id, node_id).is_empty();
+        let had_pod = pods.any(|pod| pod.controller == Some(id)) || self.daemon_pods(id, node_id).next().is_some();
         match had_pod {
             false => Eligibility::NotSelected,
             true if node.is_known() => Eligibility::of(&set.template.spec, node),
@@ -113,9 +116,9 @@ impl Sim {
     }
 
     /// A DaemonSet's pods on a node or waiting for it, oldest first.
-    pub fn daemon_pods(&self, id: WorkloadId, node: NodeId) -> Vec<PodId> {
+    pub fn daemon_pods(&self, id: WorkloadId, node: NodeId) -> impl Iterator<Item = PodId> {
         let all = self.world.nodes[node].pods.iter().copied().chain(self.placement.pinned_to(node));
-        all.filter(|&pod| self.world.pods[pod].controller == Some(id)).collect()
+        all.filter(move |&pod| self.world.pods[pod].controller == Some(id))
     }
 
     /// Every DaemonSet that exists.
@@ -150,20 +153,21 @@ impl Sim {
             self.sync_daemon_node(id, node);
         }
         let Some(fleet) = self.controllers.daemons.fleets.get(&id) else { return };
-        let (surge, unavailable) = self.world.workloads[id].daemon_budget(fleet.desired);
-        let room = if surge > 0 { surge } else { unavailable }.saturating_sub(fleet.busy) as usize;
-        let next: Vec<NodeId> = match self.placement.scheduler.ties {
+        let [desired, busy, served] = fleet.sums;
+        let (surge, unavailable) = self.world.workloads[id].daemon_budget(desired);
+        let room = if surge > 0 { surge } else { unavailable }.saturating_sub(busy) as usize;
+        let mut next: Vec<NodeId> = match self.placement.scheduler.ties {
             Ties::FirstByName => fleet.candidates.iter().copied().take(room).collect(),
             Ties::LastByName => fleet.candidates.iter().copied().rev().take(room).collect(),
         };
-        for node in next {
-            let Some(old) = self.daemon_pods(id, node).into_iter().find(|&pod| self.world.pods[pod].is_active()) else {
-                continue;
-            };
-            if surge > 0 {
-                self.create_daemon(id, node, Some(old))
-            } else {
-                self.terminate(old, None, Cause::Controller)
+        let surging = if surge > 0 { next.len() } else { 0 };
+        next.extend(fleet.strays.iter().take(served.saturating_sub(desired) as usize));
+        for (at, node) in next.into_iter().enumerate() {
+            let old = self.daemon_pods(id, node).find(|&pod| self.world.pods[pod].is_active());
+            match old {
+                Some(old) if at < surging => self.create_daemon(id, node, Some(old)),
+                Some(old) => self.terminate(old, None, Cause::Controller),
+                None => {}
             }
         }
     }
@@ -172,7 +176,7 @@ impl Sim {
     fn sync_daemon_node(&mut self, id: WorkloadId, node: NodeId) {
         let eligibility = self.daemon_eligibility(id, node);
         let should_run = eligibility == Eligibility::ShouldRun;
-        let pods = self.daemon_pods(id, node);
+        let pods: Vec<PodId> = self.daemon_pods(id, node).collect();
         let state = |pod: &PodId| &self.world.pods[*pod];
         let may_stay = should_run || eligibility == Eligibility::NoScheduleTaint;
         // The pods of a deleted node are left to the garbage collector.
@@ -188,14 +192,20 @@ impl Sim {
             return self.create_daemon(id, node, None);
         }
         if self.controllers.daemons.fleets.contains_key(&id) {
-            let active = pods.into_iter().filter(|pod| may_stay && state(pod).is_active()).collect();
-            let standing = self.update_daemon_node(id, node, should_run, active);
-            self.controllers.daemons.fleets.entry(id).and_modify(|fleet| fleet.set(node, should_run, standing));
+            // A pod that is only terminating still makes its node count as unavailable, wanted there or not.
+            let counts = should_run || (!set.surges() && pods.iter().any(holds_place));
+            let served = pods.iter().any(|pod| state(pod).is_available());
+            let mut active = pods;
+            active.retain(|pod| may_stay && state(pod).is_active());
+            let standing = self.update_daemon_node(id, node, counts, &active);
+            if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id) {
+                fleet.set(node, should_run, served, standing);
+            }
         }
     }
 
     /// The part of `update.go` that needs no budget.
-    fn update_daemon_node(&mut self, id: WorkloadId, node: NodeId, should_run: bool, active: Vec<PodId>) -> Standing {
+    fn update_daemon_node(&mut self, id: WorkloadId, node: NodeId, counts: bool, active: &[PodId]) -> Standing {
         let (set, pods) = (&self.world.workloads[id], &self.world.pods);
         let new = active.iter().copied().find(|&pod| pods[pod].revision == set.template.digest);
         let old = active.iter().copied().find(|&pod| pods[pod].revision != set.template.digest);
@@ -206,12 +216,12 @@ impl Sim {
         });
         let doomed = match (duplicate, old, new, set.surges()) {
             (Some((_, pod)), ..) => pod,
-            (_, None, None, false) if should_run => return Standing::Busy,
+            (_, None, None, false) if counts => return Standing::Busy,
             (_, None, Some(new), false) if !available(new) => return Standing::Busy,
             (_, None, ..) => return Standing::Settled,
-            (_, Some(old), None, true) if available(old) && !should_run => return Standing::Settled,
+            (_, Some(old), None, true) if available(old) && !counts => return Standing::Stray,
             (_, Some(old), None, _) if available(old) => return Standing::Candidate,
-            (_, Some(old), None, true) if should_run => {
+            (_, Some(old), None, true) if counts => {
                 self.create_daemon(id, node, Some(old));
                 return Standing::Busy;
             }
@@ -230,18 +240,15 @@ impl Sim {
 }
 
 impl Fleet {
-    fn set(&mut self, node: NodeId, should_run: bool, standing: Standing) {
+    fn set(&mut self, node: NodeId, should_run: bool, served: bool, standing: Standing) {
         if self.nodes.len() <= node.index() {
-            self.nodes.resize(node.index() + 1, (false, false));
+            self.nodes.resize(node.index() + 1, [false; 3]);
         }
-        let busy = standing == Standing::Busy;
-        let (was_desired, was_busy) = std::mem::replace(&mut self.nodes[node.index()], (should_run, busy));
-        self.desired = self.desired + u32::from(should_run) - u32::from(was_desired);
-        self.busy = self.busy + u32::from(busy) - u32::from(was_busy);
-        if standing == Standing::Candidate {
-            self.candidates.insert(node);
-        } else {
-            self.candidates.remove(&node);
+        let now = [should_run, standing == Standing::Busy, served];
+        let before = std::mem::replace(&mut self.nodes[node.index()], now);
+        self.sums = std::array::from_fn(|at| self.sums[at] + u32::from(now[at]) - u32::from(before[at]));
+        for (nodes, belongs) in [(&mut self.candidates, Standing::Candidate), (&mut self.strays, Standing::Stray)] {
+            _ = if standing == belongs { nodes.insert(node) } else { nodes.remove(&node) };
         }
     }
 }

@@ -23,6 +23,11 @@ impl Progress {
 }
 
 impl Workload {
+    /// `progressDeadlineSeconds`.
+    pub fn deadline(&self) -> Millis {
+        self.progress_deadline.unwrap_or(600 * SECOND)
+    }
+
     /// How many pods a Deployment may have above, and lack below, its replicas.
     pub fn surge_and_unavailable(&self) -> (u32, u32) {
         let Strategy::Rolling { max_unavailable, max_surge } = self.strategy else { return (0, 0) };
@@ -34,6 +39,12 @@ impl Workload {
 }
 
 impl Sim {
+    /// Whether a Deployment has the condition `ProgressDeadlineExceeded`, which the next progress clears.
+    pub fn is_past_deadline(&self, id: WorkloadId) -> bool {
+        let is_timed = self.controllers.rollouts.get(&id).is_some_and(|progress| progress.timed);
+        is_timed && !self.world.workloads[id].paused && self.timers.when(Topic::ProgressDeadline(id)).is_none()
+    }
+
     pub(super) fn sync_deployment(&mut self, id: WorkloadId) {
         if !self.controllers.rollouts.contains_key(&id) {
             return;
@@ -169,7 +180,7 @@ impl Sim {
         if advanced && progress.timed {
             // A pod that becomes Ready again and again counts as progress, and must not keep the run alive by that.
             let loops = matches!(deployment.template.fate, Fate::CrashesAfter(_));
-            let at = self.now + deployment.progress_deadline.unwrap_or(600 * SECOND);
+            let at = self.now + deployment.deadline();
             self.timers.set(at, Timer::ProgressDeadline(id), if loops { Urgency::Loop } else { Urgency::Work });
         }
     }

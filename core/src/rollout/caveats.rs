@@ -1,0 +1,83 @@
+//! What the input could not settle about a rollout, and what was assumed.
+
+use super::baseline::{Change, Ground};
+use super::{Rollout, settings};
+use crate::cluster::Scope;
+use crate::drain::caveats as shared;
+use crate::model::{Fate, WorkloadKind};
+use crate::report::words::count;
+use crate::report::{Assumed, Unchecked};
+use crate::snapshot::GET_EVERYTHING;
+
+pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
+    let (baseline, sim) = (&rollout.baseline, &rollout.sim);
+    let (live, coverage) = (baseline.live(), &*baseline.cluster.coverage);
+    let mut found = Vec::new();
+    let mut doubt = |applies: bool, id: &str, message: String, command: Option<&str>| {
+        found.extend(applies.then(|| Unchecked { command: command.map(Into::into), ..Unchecked::new(id, message) }));
+    };
+    let cut = "The run was stopped at the limit on simulated time or events, so its end is not known.";
+    doubt(sim.is_cut_short(), "too-long", cut.into(), None);
+    let damaged = "Part of the input was cut off or could not be read, so this answer is incomplete.";
+    doubt(coverage.damaged, "incomplete-input", damaged.into(), Some(GET_EVERYTHING));
+    let get = settings::kubectl(live, "get", " -o yaml");
+    let inferred =
+        format!("Only the pods of {} are in the input, so its strategy and `minReadySeconds` are unknown.", live.key());
+    doubt(rollout.is_strategy_assumed(), "strategy", inferred, Some(&get));
+    let incomparable = "The present template is not in the input as written, so the manifest is taken to change it.";
+    doubt(
+        baseline.manifest().is_some_and(|manifest| !manifest.comparable),
+        "template",
+        incomparable.into(),
+        Some(&get),
+    );
+    if let Some(owner) = live.parent.map(|owner| &sim.world.workloads[owner]) {
+        let message =
+            format!("{} {} owns it, and may revert the change or pace it itself.", owner.kind.name(), owner.name);
+        doubt(true, "operator", message, None);
+    }
+    if rollout.refusal.is_some() || sim.new_pods().next().is_none() {
+        return found;
+    }
+    let roomless = "The cluster's own nodes were not used, so their room, taints and health were not checked.";
+    doubt(baseline.ground == Ground::MadeUp, "nodes", roomless.into(), Some(GET_EVERYTHING));
+    let named = "Nodes are missing from the input, so each is taken to be up, and to have room for a new pod.";
+    doubt(baseline.ground == Ground::Named, "nodes", named.into(), Some("kubectl get nodes -o yaml"));
+    if baseline.is_made_up() {
+        return found;
+    }
+    if let Some(scope) = &coverage.partial {
+        let rest = match coverage.scope {
+            Scope::OneNode { .. } => "The workload may have many more pods: give the size of the fleet.",
+            _ => "Other pods use room that looks free here.",
+        };
+        doubt(true, "partial-input", format!("The input shows {scope}. {rest}"), Some(GET_EVERYTHING));
+    }
+    if let Some(autoscaler) = coverage.node_autoscaler.filter(|_| live.kind != WorkloadKind::DaemonSet) {
+        let is_waiting = sim.world.pods_of(baseline.id).any(|pod| sim.unschedulable().contains_key(&pod));
+        doubt(is_waiting, "node-autoscaler", format!("{autoscaler} may add a node for the Pending pods."), None);
+    }
+    found.extend(shared::of_placement(sim, coverage).into_iter().filter(|doubt| doubt.id != "nodes"));
+    found
+}
+
+pub(super) fn assumed(rollout: &Rollout) -> Vec<Assumed> {
+    let (baseline, sim) = (&rollout.baseline, &rollout.sim);
+    let mut found = shared::assumed(sim, &baseline.cluster.coverage);
+    found.retain(|assumed| ["startup", "workloadStartup", "shutdown"].contains(&&*assumed.id));
+    let mut assume =
+        |applies: bool, id: &str, message: String| found.extend(applies.then(|| Assumed::new(id, message)));
+    let nodes = count(sim.world.nodes.len(), "healthy node");
+    assume(baseline.is_made_up(), "nodes", format!("It runs on {nodes} with room to spare, spread over 3 zones."));
+    let is_restart = matches!(baseline.change, Change::Restart);
+    let restart = "The change leaves the pods' needs as they are, as `kubectl rollout restart` does.";
+    assume(is_restart && baseline.ground != Ground::Sketch, "restart", restart.into());
+    let stays_broken = "Its pods are failing in the input, and a restart does not cure them.";
+    assume(is_restart && baseline.live().template.fate != Fate::Healthy, "unreadyPodsRecover", stays_broken.into());
+    let keeps =
+        baseline.manifest().is_some_and(|it| !it.replicas_given) && rollout.next.kind != WorkloadKind::DaemonSet;
+    assume(keeps, "replicas", format!("The manifest sets no `replicas`, so they stay at {}.", rollout.next.replicas));
+    let quick = "The control plane takes no time, and pulling the image is part of the start-up time.";
+    assume(sim.new_pods().next().is_some(), "controlPlane", quick.into());
+    found
+}

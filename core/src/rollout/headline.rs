@@ -1,0 +1,82 @@
+//! A rollout's answer in a sentence.
+
+use super::{Outcome, Rollout, settings};
+use crate::cluster::Scope;
+use crate::model::WorkloadKind;
+use crate::report::words::{count, time};
+
+pub(super) fn of(rollout: &Rollout) -> String {
+    let mut sentence = sentence(rollout);
+    if rollout.is_strategy_assumed() {
+        let assumed = settings::summary(&rollout.next);
+        sentence += &format!(" (if its strategy is the default: {assumed})");
+    }
+    sentence
+}
+
+fn sentence(rollout: &Rollout) -> String {
+    let (name, last) = (&rollout.next.name, rollout.last());
+    let undo = rollout.undo.as_ref().filter(|_| rollout.is_undone());
+    let is_canary_held = rollout.canary.as_ref().is_some_and(|canary| canary.promoted.is_none());
+    let taken = rollout.duration().unwrap_or(0);
+    let down = match (rollout.peak_unavailable(), rollout.desired()) {
+        (0, _) => "none".into(),
+        (1, 1) => "it".into(),
+        (peak, desired) if peak >= desired => format!("all {peak}"),
+        (peak, _) => format!("up to {peak}"),
+    };
+    match (rollout.outcome(), undo) {
+        (Outcome::Rejected, _) => format!("The API server would refuse this change to {name}"),
+        (Outcome::Manual, _) => format!("{name} would not roll by itself: its strategy is OnDelete"),
+        (Outcome::Complete, Some(undo)) => {
+            let (reached, at) = (rollout.share(rollout.peak(|counts| counts.new).0), time(undo.at));
+            format!(
+                "Undone at {at}, {name} would recover in {}; the new version reaches {reached}",
+                time(taken - undo.at)
+            )
+        }
+        (Outcome::Stalled, Some(undo)) => {
+            format!(
+                "Undone at {}, {name} would still not recover: {} down",
+                time(undo.at),
+                rollout.share(last.unavailable)
+            )
+        }
+        (Outcome::Complete, None) if rollout.sim.new_pods().next().is_none() && !rollout.rolls() => {
+            format!("Nothing would roll: the pod template of {name} does not change")
+        }
+        (Outcome::Complete, None) if rollout.options.crash_after.is_some() && last.new > 0 => {
+            let down = rollout.share(rollout.peak_unavailable());
+            format!("{name} would roll out in {} and look fine, then crash: {down} down at once", time(taken))
+        }
+        (Outcome::Complete, None) => {
+            let reached = match last.updated {
+                updated if updated < last.desired => rollout.share(updated),
+                updated => count(updated as usize, rollout.unit()),
+            };
+            let is_one_node = matches!(rollout.baseline.cluster.coverage.scope, Scope::OneNode { .. });
+            let scope = if is_one_node && !rollout.baseline.is_made_up() { " in this input" } else { "" };
+            format!("{name} would roll out to {reached}{scope} in {}, with {down} down at a time", time(taken))
+        }
+        (Outcome::Stalled, None) if rollout.next.paused => format!("{name} would not roll: it is paused"),
+        (Outcome::Stalled, None) if is_canary_held => {
+            format!("The canary would stop {name}: the new version reaches only {}", rollout.share(last.new))
+        }
+        (Outcome::Stalled, None) => {
+            let down = if rollout.peak_unavailable() == last.unavailable { down.replace("up to ", "") } else { down };
+            format!("{name} would stall with {} updated and {down} down", rollout.share(last.updated))
+        }
+    }
+}
+
+impl Rollout {
+    /// What its pods are counted in.
+    pub(super) fn unit(&self) -> &'static str {
+        if self.next.kind == WorkloadKind::DaemonSet { "node" } else { "replica" }
+    }
+
+    /// `2 of 6 nodes`.
+    pub(super) fn share(&self, part: u32) -> String {
+        format!("{part} of {}", count(self.desired() as usize, self.unit()))
+    }
+}

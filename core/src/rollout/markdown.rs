@@ -1,0 +1,55 @@
+//! A rollout's report as Markdown, and the figures that it shares with the page and the command line.
+
+use super::{Alternative, Outcome, RolloutReport};
+use crate::report::markdown::Markdown;
+use crate::report::words::{count, duration};
+
+impl RolloutReport {
+    /// The headings of [`RolloutReport::history`].
+    pub const HISTORY_COLUMNS: [&str; 3] = ["Revision", "Images", "Part"];
+
+    /// The report as a document.
+    pub fn markdown(&self) -> String {
+        let mut document = Markdown::new("Rollout", self.state, &self.headline);
+        document.paragraph(&format!("{} {}: {}.", self.kind, self.workload, self.settings.summary));
+        document.list(self.figures().iter().map(|[label, value, note]| format!("{label}: {value} ({note})")));
+        document.code("sh", &self.command);
+        document.findings(&self.findings);
+        document.table("Other settings", Alternative::COLUMNS, self.alternatives.iter().map(Alternative::cells));
+        if self.recovery_seconds.is_some() {
+            document.table("Revisions", Self::HISTORY_COLUMNS, self.history.iter().cloned());
+        }
+        if let Some(patch) = &self.patch {
+            document.heading("Patch");
+            document.code("sh", patch);
+        }
+        document.caveats(&self.unchecked, &self.assumed);
+        document.folded("kubectl's output", &self.transcript.join("\n"));
+        document.finish()
+    }
+
+    /// The figures that matter most, each with a label, a value and a note. None for a change that is refused.
+    pub fn figures(&self) -> Vec<[String; 3]> {
+        let fleet = count(self.desired as usize, if self.kind == "DaemonSet" { "node" } else { "replica" });
+        let (total, note) = match (self.outcome, self.seconds, self.slowest_seconds) {
+            (Outcome::Rejected, ..) => return Vec::new(),
+            (_, Some(time), Some(slowest)) => {
+                (duration(time), format!("{} if pods use their whole grace period", duration(slowest)))
+            }
+            (_, Some(time), None) => (duration(time), "until the last pod is available".into()),
+            (Outcome::Manual, ..) => ("By hand".into(), format!("{} of {fleet} updated", self.updated)),
+            _ => ("Never ends".into(), format!("{} of {fleet} updated", self.updated)),
+        };
+        let mut figures = vec![
+            ["Total time".into(), total, note],
+            ["Peak unavailable".into(), self.peak_unavailable.to_string(), format!("of {fleet}")],
+            [
+                "Peak extra pods".into(),
+                self.peak_extra.to_string(),
+                format!("{} at most", count(self.max_pods as usize, "pod")),
+            ],
+        ];
+        figures.extend(self.recovery_seconds.map(|time| ["Recovery".into(), duration(time), "from the undo".into()]));
+        figures
+    }
+}

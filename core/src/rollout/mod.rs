@@ -1,0 +1,42 @@
+//! A change to a DaemonSet, Deployment or StatefulSet, from the API server's answer to the last new pod.
+//!
+//! ```
+//! use drainplan_core::cluster::Assumptions;
+//! use drainplan_core::rollout::{Baseline, Rollout, RolloutOptions, Target};
+//!
+//! let mut target = Target::default();
+//! target.nodes = Some(2000);
+//! let baseline = Baseline::sketch(&target, &Assumptions::default())?;
+//! let mut options = RolloutOptions::default();
+//! (options.max_unavailable, options.startup) = (Some("10%".into()), Some(30.0));
+//! assert_eq!(Rollout::run(&baseline, &options)?.report().seconds, Some(350.0));
+//! # Ok::<(), drainplan_core::Error>(())
+//! ```
+
+pub(crate) mod api;
+mod baseline;
+mod caveats;
+mod checkup;
+mod compare;
+mod findings;
+mod fleet;
+mod headline;
+pub(crate) mod history;
+mod markdown;
+mod options;
+mod pace;
+mod report;
+mod run;
+mod settings;
+mod stalls;
+pub(crate) mod status;
+mod target;
+mod watch;
+
+pub use self::baseline::Baseline;
+pub use self::compare::{Alternative, Comparison};
+pub use self::options::RolloutOptions;
+pub use self::report::{Outcome, RolloutReport};
+pub use self::run::Rollout;
+pub use self::settings::Settings;
+pub use self::target::Target;

@@ -32,3 +32,11 @@ fn a_link_is_read_from_its_own_text() {
     assert_eq!(run(&format!("drain -o json -f {link}")), direct);
     run(&format!("drain -f {}", &link[..link.len() / 2])).is_refused("cut off");
 }
+
+#[test]
+fn a_scenarios_edits_are_made_and_shown() {
+    let mut scenario = Scenario::new(Snapshot::from_text(&recording("no-room")));
+    scenario.edits = serde_json::from_str(r#"[{"op": "add-node", "like": "node-1"}]"#).unwrap();
+    let text = finish(&mut command("drain node-1 --ignore-daemonsets -f -"), scenario.to_file().as_bytes()).stdout;
+    assert!(text.contains("After these changes") && text.contains("Pods: 3 evicted, 0 skipped. "), "{text}");
+}

@@ -62,24 +62,6 @@ impl Cluster {
         }
     }
 
-    /// Says what is wrong with the assumptions, such as a start-up time for a workload that is not there.
-    pub fn check(&self) -> Result<(), crate::Error> {
-        self.assumptions.check()?;
-        let keys = || self.world.workloads.iter().filter(|(id, _)| self.world.top(*id) == *id).map(|(_, it)| it.key());
-        let Some(unknown) = self.assumptions.workload_startup.keys().find(|key| !keys().any(|other| other == **key))
-        else {
-            return Ok(());
-        };
-        let keys: Vec<String> = keys().collect();
-        let near = crate::grammar::near(unknown, keys.iter().map(String::as_str));
-        let hint = if near.is_empty() {
-            "write it as namespace/name".to_owned()
-        } else {
-            format!("did you mean {}?", near.join(" or "))
-        };
-        Err(crate::Error::new(format!("the input has no workload {unknown:?}; {hint}")))
-    }
-
     /// The nodes, by name.
     pub fn nodes(&self) -> Vec<NodeSummary> {
         let named = self.world.live_nodes().filter(|(_, node)| node.source != crate::model::Source::Assumed);

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{Operation, Scenario};
 use crate::Error;
 use crate::cluster::Assumptions;
+use crate::fix::Edit;
 use crate::snapshot::saved::{SCENARIO_GROUP, SCENARIO_KIND, SCENARIO_VERSION, Serials};
 use crate::snapshot::{Notes, Snapshot};
 
@@ -19,7 +20,7 @@ struct Header {
     operation: String,
     settings: Value,
     assumptions: Assumptions,
-    edits: Vec<Value>,
+    edits: Vec<Edit>,
     view: Value,
     input: Notes,
     attachments: BTreeMap<String, Attachment>,

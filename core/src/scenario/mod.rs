@@ -23,7 +23,9 @@ use serde_json::{Value, json};
 
 pub use self::contents::Contents;
 pub use self::link::{LINK_LIMIT, is_link, link_to_file};
-use crate::cluster::Assumptions;
+use crate::Error;
+use crate::cluster::{Assumptions, Cluster};
+use crate::fix::Edit;
 use crate::snapshot::Snapshot;
 
 /// An input, and all that the user has done with it.
@@ -33,7 +35,7 @@ pub struct Scenario {
     /// The cluster as it was read. It may be empty.
     pub input: Snapshot,
     /// Changes to it, in the order made.
-    pub edits: Vec<Value>,
+    pub edits: Vec<Edit>,
     /// What is taken for granted.
     pub assumptions: Assumptions,
     /// What is done to the cluster.
@@ -58,6 +60,11 @@ impl Scenario {
     /// A scenario with no edits, the default assumptions, and no operation.
     pub fn new(input: Snapshot) -> Self {
         Self { input, ..Self::default() }
+    }
+
+    /// The input under the assumptions, with the edits made. Fails if an edit names something that is not there.
+    pub fn cluster(&self) -> Result<Cluster, Error> {
+        Cluster::new(&self.input, &self.assumptions).edited(&self.edits)
     }
 }
 

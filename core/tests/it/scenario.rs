@@ -2,6 +2,7 @@
 
 use drainplan_core::cluster::{Cluster, Scope};
 use drainplan_core::drain::Drain;
+use drainplan_core::fix::Edit;
 use drainplan_core::scenario::{Operation, Scenario, is_link, link_to_file};
 use drainplan_core::snapshot::{GET_EVERYTHING, Snapshot};
 use proptest::prelude::*;
@@ -14,7 +15,10 @@ const FILE_V1: &str = include_str!("../fixtures/scenario-v1.json");
 const LINK_V1: &str = include_str!("../fixtures/scenario-v1.link");
 
 fn answer(scenario: &Scenario) -> Value {
-    let cluster = Cluster::new(&scenario.input, &scenario.assumptions);
+    let cluster = match scenario.cluster() {
+        Ok(cluster) => cluster,
+        Err(error) => return json!(error),
+    };
     let command = scenario.operation.drain_command().unwrap().parse().unwrap();
     json!([cluster.summary(), Drain::run(&cluster, &command).map(|drain| drain.report())])
 }
@@ -42,6 +46,7 @@ proptest! {
         startup in prop::option::of(0..90),
         complete: bool,
         is_cut: bool,
+        is_edited: bool,
     ) {
         let mut list: Value = serde_yaml::from_str(SHOP).unwrap();
         let items = list["items"].as_array_mut().unwrap();
@@ -50,6 +55,7 @@ proptest! {
         let mut scenario = Scenario::new(Snapshot::from_text(&text[..text.len() - usize::from(is_cut) * 500]));
         scenario.operation = Operation::drain(&format!("kubectl drain {node} --ignore-daemonsets --force --delete-emptydir-data"));
         (scenario.assumptions.startup, scenario.assumptions.complete) = (startup.map(f64::from), complete);
+        scenario.edits.extend(is_edited.then_some(Edit::AddNode { like: node }));
         let expected = answer(&scenario);
         prop_assert_eq!(&answer(&Scenario::from_file(&scenario.to_file()).unwrap()), &expected);
         prop_assert_eq!(&answer(&Scenario::from_link(&scenario.to_link().unwrap()).unwrap()), &expected);
@@ -65,7 +71,7 @@ fn settings_edits_and_view_come_back_exactly() {
         .operation
         .attachments
         .insert("to".to_owned(), Snapshot::from_text("kind: Node\nmetadata: {name: a}\n---\nkind: Pod"));
-    (scenario.edits, scenario.view) = (vec![json!({"scale": 3})], json!({"tab": "timeline"}));
+    (scenario.edits, scenario.view) = (vec![Edit::AddNode { like: "a".to_owned() }], json!({"tab": "timeline"}));
     assert_eq!(Scenario::from_link(&scenario.to_link().unwrap()), Ok(scenario));
 }
 

@@ -94,12 +94,8 @@ fn only_an_answer_about_budgets_says_that_there_are_none() {
 
 #[test]
 fn an_assumption_that_cannot_apply_is_refused() {
-    let check = |assumptions: Value| {
-        Cluster::new(&Snapshot::from_text(SHOP), &serde_json::from_value(assumptions).unwrap()).check()
-    };
+    let check = |assumptions: Value| serde_json::from_value::<Assumptions>(assumptions).unwrap().check();
     assert_eq!(check(json!({"now": "2026-01-12T08:30:00Z"})), Ok(()));
     assert!(check(json!({"now": "noon"})).unwrap_err().to_string().contains("is not a time"));
     assert!(check(json!({"startup": -1})).unwrap_err().to_string().contains("between 0 and"));
-    let slip = check(json!({"workloadStartup": {"kube-system/corednz": 30}})).unwrap_err();
-    assert!(slip.to_string().contains("kube-system/coredns"), "{slip}");
 }

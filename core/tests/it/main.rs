@@ -1,6 +1,7 @@
 //! Tests through the public interface.
 
 mod cut_down;
+mod drain_report;
 mod fixes;
 mod kubectl_filters;
 mod playback;

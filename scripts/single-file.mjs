@@ -1,8 +1,10 @@
 // Packs a built site into drainplan.html beside it, and gives both a content security policy.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { xz } from "@napi-rs/lzma";
+import { DIGITS, unpack } from "./unpack.mjs";
 
 const folder = process.argv[2];
 if (!folder) throw new Error("usage: node scripts/single-file.mjs SITE");
@@ -12,29 +14,52 @@ const bindings = index.match(/<script id="bindings" src="(.+?)" data-module="(.+
 if (!bindings || index.includes("Content-Security-Policy")) throw new Error(`${folder} is not fresh from scripts/page`);
 const [tag, scriptFile, moduleFile] = bindings;
 
-const script = readFileSync(join(folder, scriptFile), "utf8");
-const module = gzipSync(readFileSync(join(folder, moduleFile)), { level: 9 }).toString("base64");
-const inlined = `<script id="bindings">${script}</script>\n<script id="module" type="application/gzip">${module}</script>`;
-const single = withPolicy(index.replace(tag, () => inlined), "'none'");
+const single = singleFile(readFileSync(join(folder, scriptFile), "utf8"), readFileSync(join(folder, moduleFile)));
 writeFileSync(join(folder, "drainplan.html"), single);
+console.log(`${join(folder, "drainplan.html")}: ${Buffer.byteLength(single).toLocaleString("en")} bytes`);
 
 // The page offers the download only where there is one.
 const offering = index.replace("</head>", `<meta name="single-file" content="drainplan.html" />\n</head>`);
-writeFileSync(join(folder, "index.html"), withPolicy(offering, "'self'"));
-console.log(`${join(folder, "drainplan.html")}: ${(Buffer.byteLength(single) / 1e6).toFixed(2)} MB`);
+writeFileSync(join(folder, "index.html"), withPolicy(offering, "'self'", "'self'"));
 
 /**
- * Allows the page's own inline scripts and nothing else.
- * @param {string} html
- * @param {"'none'" | "'self'"} own Where the page may load its script and module from.
+ * xz, because gzip and base64, which the browser could undo by itself, make the file half as large again.
+ * @param {string} script
+ * @param {Buffer} module
  */
-function withPolicy(html, own) {
-  const scripts = [...html.matchAll(/<script(?: id="bindings")?>(.*?)<\/script>/gs)];
-  const hashes = scripts.map(([, text]) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`);
+function singleFile(script, module) {
+  const sheets = /\s*<style>(.*?)<\/style>/gs;
+  const style = [...index.matchAll(sheets)].map(([, text]) => text).join("");
+  const packed = xz.compressSync(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style })}\n`), module]));
+  const decoder = readFileSync(createRequire(import.meta.url).resolve("xz-decompress/dist/package/xz-decompress.min.js"), "utf8");
+  const start = `<script>${decoder}\n;var unpacked = (${unpack})(${JSON.stringify(DIGITS).replaceAll("\x7f", "\\x7f")}, ${packed.length});</script>`;
+  const html = withPolicy(index.replace(sheets, "").replace(tag, "").replace("</noscript>", () => `</noscript>\n${start}`), "'none'", hash(script));
+  return html.replace("</noscript>", () => `</noscript>\n<script id="packed" type="application/x-xz">${toText(packed)}</script>`);
+}
+
+/** Seven digits for every six bytes, the lowest first. @param {Buffer} bytes */
+function toText(bytes) {
+  const padded = Buffer.concat([bytes, Buffer.alloc(5)]);
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 6) {
+    let number = padded.readUIntLE(at, 6);
+    for (let place = 0; place < 7; place++, number = Math.floor(number / DIGITS.length)) text += DIGITS[number % DIGITS.length];
+  }
+  return text;
+}
+
+/**
+ * Allows the page's own scripts and nothing else.
+ * @param {string} html
+ * @param {string} connect What the page may fetch.
+ * @param {string} script What it may run besides its inline scripts.
+ */
+function withPolicy(html, connect, script) {
+  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, text]) => hash(text));
   const policy = [
     "default-src 'none'",
-    `connect-src ${own}`,
-    `script-src ${[...(own === "'self'" ? [own] : []), ...hashes].join(" ")} 'wasm-unsafe-eval'`,
+    `connect-src ${connect}`,
+    `script-src ${script} ${inline.join(" ")} 'wasm-unsafe-eval'`,
     "worker-src blob:",
     "style-src 'unsafe-inline'",
     "img-src data: blob:",
@@ -42,4 +67,9 @@ function withPolicy(html, own) {
     "form-action 'none'",
   ];
   return html.replace(/<meta charset.*?>/, `$&\n<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`);
+}
+
+/** @param {string} script */
+function hash(script) {
+  return `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
 }

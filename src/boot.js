@@ -2,7 +2,6 @@
 // so nothing is fetched after this, even when a worker has to be replaced.
 (async () => {
   const starting = /** @type {HTMLElement} */ (document.getElementById("starting"));
-  const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
 
   /** @param {string} url */
   async function get(url) {
@@ -11,10 +10,10 @@
     return response;
   }
 
-  /** The single file carries its module gzipped, in base64. @param {string} packed */
-  function unpack(packed) {
-    const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  async function download() {
+    const bindings = /** @type {HTMLScriptElement} */ (document.getElementById("bindings"));
+    const [script, module] = await Promise.all([get(bindings.src), get(bindings.dataset.module ?? "")]);
+    return { script: await script.text(), bytes: await module.arrayBuffer() };
   }
 
   /** Runs in the worker, whose first message is the compiled module. */
@@ -26,12 +25,8 @@
   }
 
   try {
-    const address = bindings.dataset.module;
-    const [script, bytes] = await Promise.all([
-      address ? get(bindings.src).then((response) => response.text()) : bindings.text,
-      address ? get(address) : unpack(document.getElementById("module")?.textContent ?? ""),
-    ]);
-    const module = await WebAssembly.compile(await bytes.arrayBuffer());
+    const { script, bytes } = await (globalThis.unpacked ?? download());
+    const module = await WebAssembly.compile(bytes);
     await wasm_bindgen({ module_or_path: module });
     const workerScript = URL.createObjectURL(new Blob([script, `;(${bootWorker})()`], { type: "text/javascript" }));
     wasm_bindgen.start_page(() => {

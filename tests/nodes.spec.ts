@@ -41,8 +41,8 @@ test("a mistyped node or flag is named, and what was typed stays", async ({ app,
 
 test("the pod table filters by verdict and by text", async ({ drain, page }) => {
   await expect(drain.pod("")).toHaveCount(11);
-  await page.getByRole("button", { name: "Blocks 2" }).click();
-  await expect(drain.pod("")).toHaveCount(2);
+  await page.getByRole("button", { name: "Skipped 4" }).click();
+  await expect(drain.pod("")).toHaveText(Array(4).fill(/DaemonSet/));
   await page.getByRole("button", { name: "All 11" }).click();
   await page.getByRole("searchbox", { name: "Filter pods" }).fill("cilium");
   await expect(drain.pod("")).toHaveText([/DaemonSet\/cilium/]);

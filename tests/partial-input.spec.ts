@@ -1,5 +1,5 @@
 import { expect, test } from "./support/journey.ts";
-import { list, pod, twoNodes } from "./support/objects.ts";
+import { budget, list, pod, twoNodes } from "./support/objects.ts";
 
 test("one namespace never reads as a node that drains, until the user says that is all", async ({ app, drain, page }) => {
   await app.paste(list(pod("web-1", "node-1"), pod("web-2", "node-2")));
@@ -28,4 +28,12 @@ test("without budgets there is no all-clear, until the user says there are none"
   await expect(drain.unchecked).toContainText("kubectl get pdb");
   await app.button("There are none").click();
   await expect(page.getByText("kubectl get pdb")).toHaveCount(0);
+});
+
+test("manifests alone are nothing to drain, until the cluster is added", async ({ app, drain }) => {
+  await app.paste(list(budget("web", { minAvailable: 2 })));
+  await expect(app.answer).toContainText("no nodes");
+  await app.button("Add its output").click();
+  await app.paste(list(...twoNodes()));
+  await expect(drain.pod("web-1")).toContainText("Stuck");
 });

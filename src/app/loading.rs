@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 
 use super::App;
 use super::state::Health;
-use crate::input::{Describe, NotRead, Part, Parts, Source, Step, Target};
+use crate::input::{Conditions, Describe, NotRead, Part, Parts, Source, Step, Target};
 use crate::worker::{self, ask};
 
 impl App {
@@ -30,7 +30,7 @@ impl App {
         };
         // Manifests that came before any cluster were meant for this one.
         let target = if untrack(|| self.has_cluster()) { Target::Afresh } else { Target::Cluster };
-        self.take(Part { target, sources }, Some(assumptions)).await;
+        self.take(Part { target, sources }, Some(Conditions { assumptions, edits: Vec::new() })).await;
     }
 
     /// Reads more of the cluster.
@@ -48,23 +48,23 @@ impl App {
         self.input.cancel();
         self.input.refusal.set(None);
         drop(ask(&Step::Forget));
-        self.assumed.set_value(None);
+        self.told.set_value(None);
         self.input.parts.set(Parts::default());
         self.input.overview.set(Arc::default());
-        self.assumptions.set(Assumptions::default());
+        self.set_conditions(Conditions::default());
         self.health.set(Health::Well);
         self.loading.set(false);
         *self.opened.write() += 1;
     }
 
-    /// `anew` has the assumptions for a cluster that is not the one before.
-    async fn take(self, part: Part, anew: Option<Assumptions>) {
+    /// `anew` has the conditions for a cluster that is not the one before.
+    async fn take(self, part: Part, anew: Option<Conditions>) {
         let Ok(choices) = self.input.read(&part).await else { return };
         let is_new = anew.is_some() || choices.is_some();
-        let assumptions = choices.as_ref().map(|choices| choices.assumptions.clone()).or(anew);
+        let conditions = choices.as_ref().map(|choices| choices.conditions.clone()).or(anew);
         let earlier = if part.target == Target::Afresh { Parts::default() } else { self.input.parts.get_untracked() };
         let parts = earlier.iter().cloned().chain([part]).collect();
-        if self.settle(parts, assumptions.unwrap_or_else(|| self.assumptions.get_untracked())).await.is_err() {
+        if self.settle(parts, conditions.unwrap_or_else(|| untrack(|| self.conditions()))).await.is_err() {
             return;
         }
         self.input.adding.set(false);
@@ -79,20 +79,20 @@ impl App {
     }
 
     /// Has the worker forget everything and read these parts.
-    pub(super) async fn replay(self, parts: Parts, assumptions: Assumptions) -> Result<(), NotRead> {
+    pub(super) async fn replay(self, parts: Parts, conditions: Conditions) -> Result<(), NotRead> {
         self.loading.set(true);
         drop(ask(&Step::Forget));
         for part in parts.iter() {
             self.input.read(part).await?;
         }
-        self.settle(parts, assumptions).await
+        self.settle(parts, conditions).await
     }
 
     /// Shows the input that the worker has just read, all in one step.
-    async fn settle(self, parts: Parts, assumptions: Assumptions) -> Result<(), NotRead> {
+    async fn settle(self, parts: Parts, conditions: Conditions) -> Result<(), NotRead> {
         self.loading.set(true);
-        self.assumed.set_value(None);
-        self.tell_worker(&assumptions);
+        self.told.set_value(None);
+        self.tell_worker(&conditions);
         let overview = ask(&Describe).await.map_err(|message| {
             self.input.refuse(message);
             NotRead
@@ -100,7 +100,7 @@ impl App {
         self.input.overview.set(Arc::new(overview));
         self.input.parts.set(parts);
         self.input.progress.set(None);
-        self.assumptions.set(assumptions);
+        self.set_conditions(conditions);
         self.loading.set(false);
         Ok(())
     }
@@ -109,7 +109,7 @@ impl App {
     pub(super) async fn reload(self, health: Health) {
         // What went wrong is still worth reading.
         let (target, refusal) = (self.input.target.get_untracked(), self.input.refusal.get_untracked());
-        match self.replay(self.input.parts.get_untracked(), self.assumptions.get_untracked()).await {
+        match self.replay(self.input.parts.get_untracked(), untrack(|| self.conditions())).await {
             Ok(()) => {
                 self.input.target.set(target);
                 self.input.refusal.set(refusal);

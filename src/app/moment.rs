@@ -1,17 +1,16 @@
 //! Everything that decides what the page shows, as one value.
 
-use drainplan_core::cluster::Assumptions;
 use leptos::prelude::*;
 
 use super::App;
 use super::state::Health;
 use super::stored::Saved;
-use crate::input::Parts;
+use crate::input::{Conditions, Parts};
 
 #[derive(Clone, PartialEq)]
 pub struct Moment {
     pub parts: Parts,
-    pub assumptions: Assumptions,
+    pub conditions: Conditions,
     pub tab: &'static str,
     pub settings: Saved,
 }
@@ -21,21 +20,21 @@ impl App {
     pub fn moment(self) -> Moment {
         Moment {
             parts: self.input.parts.get(),
-            assumptions: self.assumptions.get(),
+            conditions: self.conditions(),
             tab: self.tab.get(),
             settings: self.store.save(),
         }
     }
 
     /// Reads the moment's input first, if that is not the one in use; if it cannot be read, nothing changes.
-    pub async fn restore(self, Moment { parts, assumptions, tab, settings }: Moment) {
+    pub async fn restore(self, Moment { parts, conditions, tab, settings }: Moment) {
         if parts != self.input.parts.get_untracked() {
-            if self.replay(parts, assumptions).await.is_err() {
+            if self.replay(parts, conditions).await.is_err() {
                 return self.reload(Health::Well).await;
             }
             *self.opened.write() += 1;
-        } else if *self.assumptions.read_untracked() != assumptions {
-            self.assumptions.set(assumptions);
+        } else {
+            self.set_conditions(conditions);
         }
         self.tab.set(tab);
         self.store.restore(settings);

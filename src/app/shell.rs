@@ -22,6 +22,10 @@ pub fn Shell() -> impl IntoView {
         let index = TABS.iter().position(|tab| tab.id == app.tab.get())?;
         (!app.shows_first_screen()).then(|| (index, app.opened.get()))
     });
+    Effect::new(move || {
+        shown.track();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
     let content = move || match shown.get() {
         Some((index, _)) => untrack(TABS[index].view),
         None => view! { <Welcome /> }.into_any(),

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use drainplan_core::cluster::{Assumptions, NodeSummary};
+use drainplan_core::fix::Edit;
 use leptos::prelude::*;
 
 use super::TABS;
 use super::export::Exports;
 use super::stored::Store;
-use crate::input::{Assume, Input};
+use crate::input::{Conditions, Input};
 use crate::worker::ask;
 
 #[derive(Clone, Copy)]
@@ -19,6 +20,8 @@ pub struct App {
     pub route: RwSignal<Option<String>>,
     pub input: Input,
     pub assumptions: RwSignal<Assumptions>,
+    /// Applied fixes and changes made by hand, in the order made.
+    pub edits: RwSignal<Vec<Edit>>,
     /// Counts the clusters opened; a tab starts afresh with each.
     pub opened: RwSignal<u32>,
     pub(super) store: Store,
@@ -26,8 +29,8 @@ pub struct App {
     pub(super) health: RwSignal<Health>,
     /// The worker has moved on from the input that the page shows.
     pub(super) loading: RwSignal<bool>,
-    /// The assumptions that the worker has, if known.
-    pub(super) assumed: StoredValue<Option<Assumptions>>,
+    /// The conditions that the worker has, if known.
+    pub(super) told: StoredValue<Option<Conditions>>,
 }
 
 /// How the worker is.
@@ -53,12 +56,13 @@ impl App {
             route: RwSignal::default(),
             input: Input::default(),
             assumptions: RwSignal::default(),
+            edits: RwSignal::default(),
             opened: RwSignal::default(),
             store: Store::default(),
             exports: Exports::default(),
             health: RwSignal::default(),
             loading: RwSignal::default(),
-            assumed: StoredValue::default(),
+            told: StoredValue::default(),
         }
     }
 
@@ -94,14 +98,25 @@ impl App {
             return false;
         }
         // Here and not in an effect of its own, so that it is sure to be sent before the query that needs it.
-        self.tell_worker(&self.assumptions.read());
+        self.tell_worker(&self.conditions());
         true
     }
 
-    pub(super) fn tell_worker(&self, assumptions: &Assumptions) {
-        if self.assumed.read_value().as_ref() != Some(assumptions) {
-            self.assumed.set_value(Some(assumptions.clone()));
-            drop(ask(&Assume(assumptions.clone())));
+    pub(super) fn tell_worker(&self, conditions: &Conditions) {
+        if self.told.read_value().as_ref() != Some(conditions) {
+            self.told.set_value(Some(conditions.clone()));
+            drop(ask(conditions));
+        }
+    }
+
+    pub(super) fn conditions(&self) -> Conditions {
+        Conditions { assumptions: self.assumptions.get(), edits: self.edits.get() }
+    }
+
+    pub(super) fn set_conditions(&self, conditions: Conditions) {
+        if untrack(|| self.conditions()) != conditions {
+            self.assumptions.set(conditions.assumptions);
+            self.edits.set(conditions.edits);
         }
     }
 }

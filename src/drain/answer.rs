@@ -21,6 +21,10 @@ pub fn use_answer(command: Bound<DrainCommand>) -> Reply<DrainReport> {
 
 #[component]
 pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bound<View>) -> impl IntoView {
+    use_export("Markdown report", "drain.md", move || {
+        let report = ask(&Report(untrack(|| command.get())));
+        async move { Ok(report.await?.markdown()) }
+    });
     use_export("JSON report", "drain.json", move || {
         let report = ask(&Report(untrack(|| command.get())));
         async move { serde_json::to_string_pretty(&report.await?).map_err(|error| error.to_string()) }

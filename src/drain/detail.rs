@@ -44,8 +44,7 @@ pub fn Detail(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
     };
     view! {
         <section class="card" aria-label="Detail">
-            <Tabs label="Views of the drain" value=view tabs>{panel}</Tabs>
-            <Dock />
+            <Tabs label="Views of the drain" value=view tabs>{panel}<Dock /></Tabs>
         </section>
     }
 }

@@ -4,6 +4,7 @@ mod answer;
 mod command_line;
 mod detail;
 mod flags;
+mod no_nodes;
 mod nodes;
 mod pods;
 mod queries;
@@ -71,6 +72,12 @@ pub fn use_settings() -> RwSignal<Settings> {
 
 #[component]
 fn DrainTab() -> impl IntoView {
+    let app = use_app();
+    view! { <Show when=move || !app.nodes().is_empty() fallback=no_nodes::NoNodes><Workspace /></Show> }
+}
+
+#[component]
+fn Workspace() -> impl IntoView {
     let settings = use_settings();
     choose_known_nodes(settings);
     let command = bind!(settings.command);

@@ -48,9 +48,7 @@ pub fn NodeList(chosen: Bound<Vec<String>>, options: Bound<DrainOptions>) -> imp
             </Show>
             <VirtualList label="Nodes" class="nodes" items=shown reveal=last_chosen row=move |node| row(node, chosen, verdicts) />
             <Show when=move || shown.read().is_empty()>
-                <p class="muted small">
-                    {move || if total.get() == 0 { "The input names no node." } else { "No node matches." }}
-                </p>
+                <p class="muted small">"No node matches."</p>
             </Show>
         </Section>
     }

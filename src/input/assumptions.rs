@@ -24,6 +24,12 @@ pub fn AssumptionFields() -> impl IntoView {
         tried.now = Some(now).filter(|now| !now.is_empty());
         tried.check().map_err(|error| error.to_string())
     });
+    // What the user has said of the input's scope is not among these fields, and stays.
+    let reset = move || {
+        let (said, mut reset) = (assumptions.read(), Assumptions::default());
+        (reset.complete, reset.all_pods, reset.all_budgets) = (said.complete, said.all_pods, said.all_budgets);
+        reset
+    };
     let shutdown = format!("{} + preStop", spoken_duration(Assumptions::DEFAULT_SHUTDOWN));
     view! {
         <div class="pair">
@@ -33,7 +39,7 @@ pub fn AssumptionFields() -> impl IntoView {
         <DurationField label="An autoscaler adds a node in" placeholder=spoken_duration(usual) value=node_arrival />
         <Switch
             label="Unready pods recover"
-            hint="Otherwise a pod that is not Ready stays so"
+            hint="Otherwise they stay as they are"
             value=bind!(assumptions.unready_pods_recover)
         />
         <Switch
@@ -42,8 +48,8 @@ pub fn AssumptionFields() -> impl IntoView {
             value=bind!(assumptions.operators_replace_pods)
         />
         <TextField label="The input was taken at" placeholder="its newest timestamp" value=now check=check_now />
-        <Show when=move || *assumptions.read() != Assumptions::default()>
-            <button class="button small" on:click=move |_| assumptions.set(Assumptions::default())>"Reset assumptions"</button>
+        <Show when=move || *assumptions.read() != reset()>
+            <button class="button small" on:click=move |_| assumptions.set(reset())>"Reset assumptions"</button>
         </Show>
     }
 }

@@ -22,7 +22,10 @@ pub fn ClusterBar() -> impl IntoView {
     // The user's corrections change what the input amounts to.
     let described = use_query(|| Some(Describe));
     Effect::new(move || {
-        if let Some(overview) = described.get().filter(|_| !input.parts.read_untracked().is_empty()) {
+        if let Some(overview) = described.get()
+            && !input.parts.read_untracked().is_empty()
+            && *input.overview.read_untracked() != overview
+        {
             input.overview.set(overview);
         }
     });

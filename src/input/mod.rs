@@ -17,7 +17,7 @@ pub use self::attach_box::AttachBox;
 pub use self::bar::ClusterBar;
 pub use self::intake::{Intake, Problems};
 pub use self::paste_box::PasteBox;
-pub use self::queries::{Assume, Describe, Step, Target, register};
+pub use self::queries::{Conditions, Describe, Step, Target, register};
 pub use self::source::Source;
 pub use self::state::{Input, NotRead, Part, Parts};
 pub use self::welcome::Welcome;

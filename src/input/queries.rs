@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use drainplan_core::cluster::{Assumptions, NodeSummary, Summary};
+use drainplan_core::fix::Edit;
 use drainplan_core::scenario::Scenario;
 use drainplan_core::snapshot::{Problem, Reader, Snapshot};
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use crate::worker::{Query, Registry, Session};
 pub fn register(registry: &mut Registry) {
     registry.add::<Step>();
     registry.add::<Finish>();
-    registry.add::<Assume>();
+    registry.add::<Conditions>();
     registry.add::<Describe>();
 }
 
@@ -102,14 +103,21 @@ impl Query for Finish {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Assume(pub Assumptions);
+/// What the user lays over the input. As a query, it tells the worker.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Conditions {
+    pub assumptions: Assumptions,
+    pub edits: Vec<Edit>,
+}
 
-impl Query for Assume {
+impl Query for Conditions {
     type Answer = ();
 
     fn answer(self, session: &mut Session) -> Result<(), String> {
-        session.change().assumptions = self.0;
+        if *session.assumptions() != self.assumptions {
+            session.change().assumptions = self.assumptions;
+        }
+        session.edit(self.edits);
         Ok(())
     }
 }
@@ -118,7 +126,7 @@ impl Query for Assume {
 pub struct Describe;
 
 /// What the page knows of the input.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Overview {
     /// `None` if there is no cluster.
     pub summary: Option<Summary>,
@@ -131,7 +139,8 @@ impl Query for Describe {
     type Answer = Overview;
 
     fn answer(self, session: &mut Session) -> Result<Overview, String> {
-        let cluster = session.cluster().ok();
+        // An edit that no longer applies is an error in every answer, but the cluster is still there.
+        let cluster = session.cluster().or_else(|_| session.unedited()).ok();
         let attachments = session.scenario().operation.attachments.iter();
         Ok(Overview {
             summary: cluster.as_ref().map(|cluster| cluster.summary()),

@@ -8,7 +8,7 @@ use super::address::link;
 use super::queries::{Choices, Preview, WriteFile};
 use super::storage::KeepSwitch;
 use crate::app::use_app;
-use crate::ui::{CopyButton, Dialog, Glyph, Icon, Notice, State, download, thousands};
+use crate::ui::{CopyButton, Dialog, Glyph, Icon, Notice, State, count, download};
 use crate::worker::{ask, use_query};
 
 #[component]
@@ -71,7 +71,7 @@ fn link_line(fragment: Option<&str>) -> AnyView {
 
 fn contents(contents: &Contents) -> impl IntoView + use<> {
     let objects: Vec<_> =
-        contents.objects.iter().map(|(kind, number)| format!("{} {kind}", thousands(*number))).collect();
+        contents.objects.iter().map(|(kind, number)| count(*number, kind).replace(' ', "\u{a0}")).collect();
     let objects = (!objects.is_empty()).then(|| objects.join(", "));
     let list = |title: &'static str, lines: Vec<String>| {
         view! {

@@ -1,11 +1,11 @@
 //! Writing the scenario, in the worker.
 
-use drainplan_core::cluster::Assumptions;
 use drainplan_core::scenario::{Contents, Scenario};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::app::{App, Saved};
+use crate::input::Conditions;
 use crate::worker::{Query, Registry, Session};
 
 pub fn register(registry: &mut Registry) {
@@ -16,7 +16,7 @@ pub fn register(registry: &mut Registry) {
 /// A scenario without its input. The tab on show is the operation; the other tabs' settings are the view.
 #[derive(Serialize, Deserialize)]
 pub struct Choices {
-    pub assumptions: Assumptions,
+    pub conditions: Conditions,
     pub tab: String,
     pub settings: Saved,
 }
@@ -25,19 +25,21 @@ impl Choices {
     /// Tracks all of them.
     pub fn on_show(app: App) -> Self {
         let moment = app.moment();
-        Self { assumptions: moment.assumptions, tab: moment.tab.into(), settings: moment.settings }
+        Self { conditions: moment.conditions, tab: moment.tab.into(), settings: moment.settings }
     }
 
     pub fn of(scenario: &Scenario) -> Self {
         let (tab, mut settings) =
             (scenario.operation.name.clone(), scenario.view.as_object().cloned().unwrap_or_default());
         settings.insert(tab.clone(), scenario.operation.settings.clone());
-        Self { assumptions: scenario.assumptions.clone(), tab, settings }
+        let conditions = Conditions { assumptions: scenario.assumptions.clone(), edits: scenario.edits.clone() };
+        Self { conditions, tab, settings }
     }
 
     fn with_input(mut self, session: &Session) -> Scenario {
         let mut scenario = session.scenario().clone();
-        scenario.assumptions = self.assumptions;
+        scenario.assumptions = self.conditions.assumptions;
+        scenario.edits = self.conditions.edits;
         scenario.operation.settings = self.settings.remove(&self.tab).unwrap_or_default();
         scenario.operation.name = self.tab;
         scenario.view = Value::Object(self.settings);

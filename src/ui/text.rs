@@ -38,7 +38,17 @@ fn next_code(text: &str) -> Option<(&str, &str, &str)> {
 
 /// "1 pod", "2,400 pods".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(number), if number == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        thousands(number),
+        if number == 1 {
+            ""
+        } else if noun.ends_with('s') {
+            "es"
+        } else {
+            "s"
+        }
+    )
 }
 
 pub fn thousands(number: usize) -> String {

@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 use std::collections::BTreeMap;
 
 use drainplan_core::cluster::{Assumptions, Cluster};
+use drainplan_core::fix::Edit;
 use drainplan_core::scenario::Scenario;
 use drainplan_core::snapshot::{Reader, Snapshot};
 
@@ -13,18 +14,27 @@ pub struct Session {
     pub bytes: Vec<u8>,
     /// What is being read, which is not yet the cluster.
     pub reader: Reader,
-    /// The input, its attachments and the assumptions. A query brings its own settings.
+    /// The input, its attachments, the assumptions and the edits. A query brings its own settings.
     scenario: Scenario,
-    cluster: Option<Cluster>,
+    unedited: Option<Cluster>,
+    edited: Option<Cluster>,
     caches: BTreeMap<TypeId, Box<dyn Any>>,
 }
 
 impl Session {
-    /// The user's cluster, under the current assumptions.
+    /// The user's cluster, under the current assumptions and with the edits made.
     pub fn cluster(&mut self) -> Result<Cluster, String> {
+        let cluster = match self.edited.take() {
+            Some(cluster) => cluster,
+            None => self.unedited()?.edited(&self.scenario.edits).map_err(|error| error.to_string())?,
+        };
+        Ok(self.edited.insert(cluster).clone())
+    }
+
+    pub fn unedited(&mut self) -> Result<Cluster, String> {
         self.snapshot().ok_or("There is no cluster yet.")?;
         let Scenario { input, assumptions, .. } = &self.scenario;
-        Ok(self.cluster.get_or_insert_with(|| Cluster::new(input, assumptions)).clone())
+        Ok(self.unedited.get_or_insert_with(|| Cluster::new(input, assumptions)).clone())
     }
 
     pub fn snapshot(&self) -> Option<&Snapshot> {
@@ -46,9 +56,15 @@ impl Session {
 
     /// Drops everything that was worked out from the scenario, for it to be changed.
     pub fn change(&mut self) -> &mut Scenario {
-        self.cluster = None;
+        (self.unedited, self.edited) = (None, None);
         self.caches.clear();
         &mut self.scenario
+    }
+
+    pub fn edit(&mut self, edits: Vec<Edit>) {
+        self.edited = None;
+        self.caches.clear();
+        self.scenario.edits = edits;
     }
 
     /// A feature's own state, such as its latest run. It is dropped whenever the cluster changes.

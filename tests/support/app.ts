@@ -69,6 +69,16 @@ export class App {
     for (const type of ["dragEnter", "dragOver", "drop"] as const) await browser.send("Input.dispatchDragEvent", { type, ...drag });
   }
 
+  /** The link and the file that the Share dialog gives. */
+  async share(): Promise<{ link: string; file: string }> {
+    await this.button("Share").click();
+    await this.button("Copy link").click();
+    await expect(this.button("Copy link")).toHaveText("Copied");
+    const shared = { link: await this.clipboard(), file: await this.download(this.button("Save scenario file")) };
+    await this.page.keyboard.press("Escape");
+    return shared;
+  }
+
   clipboard(): Promise<string> {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }

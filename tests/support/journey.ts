@@ -1,12 +1,14 @@
+import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { App } from "./app.ts";
 import { DrainTab } from "./drain.ts";
-import { serve } from "./site.ts";
+import { serve, SINGLE_FILE } from "./site.ts";
 
 export { expect };
 
 /** A journey starts on the first screen, and fails if the page logs an error or makes a request after loading. */
-export const test = base.extend<{ app: App; drain: DrainTab }, { site: string }>({
+export const test = base.extend<{ app: App; drain: DrainTab; fromFile: boolean }, { site: string }>({
+  fromFile: [false, { option: true }],
   site: [
     async ({}, use) => {
       const { url, close } = await serve();
@@ -16,8 +18,8 @@ export const test = base.extend<{ app: App; drain: DrainTab }, { site: string }>
     { scope: "worker" },
   ],
   app: [
-    async ({ page, site }, use) => {
-      const app = new App(page, site);
+    async ({ page, site, fromFile }, use) => {
+      const app = new App(page, fromFile ? pathToFileURL(SINGLE_FILE).href : site);
       await app.open();
       await use(app);
       expect(app.faults).toEqual([]);

@@ -5,6 +5,7 @@ import { extname, join, resolve } from "node:path";
 
 /** The built site that the journeys run against. */
 export const SITE = resolve(process.env.DRAINPLAN_SITE ?? "dist");
+export const SINGLE_FILE = join(SITE, "drainplan.html");
 
 /** Journeys run under a sub-path, which proves that the site works under any. */
 const PREFIX = "/tools/drainplan/";

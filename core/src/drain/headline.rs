@@ -6,7 +6,7 @@ use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::engine::kubectl::Drain;
 use crate::model::{Millis, seconds};
-use crate::report::words::{agree, count, list, time};
+use crate::report::words::{agree, count, list, roughly, time};
 use crate::report::{Finding, NodeOutcome, Severity, State, Unchecked};
 
 pub(super) struct Facts<'a> {
@@ -82,10 +82,10 @@ impl Facts<'_> {
 
     fn duration(&self) -> String {
         let likely = self.length().unwrap_or(0);
-        match self.worst.map(time).filter(|worst| *worst != time(likely)) {
-            Some(worst) => format!("in about {} (at worst {worst})", time(likely)),
+        match self.worst.map(roughly).filter(|worst| *worst != roughly(likely)) {
+            Some(worst) => format!("in about {} (at worst {worst})", roughly(likely)),
             None if likely < 500 => "at once".into(),
-            None => format!("in about {}", time(likely)),
+            None => format!("in about {}", roughly(likely)),
         }
     }
 

@@ -22,6 +22,16 @@ pub(crate) fn time(millis: Millis) -> String {
     duration(seconds(millis))
 }
 
+/// An estimate, with no more precision than it has.
+pub(crate) fn roughly(millis: Millis) -> String {
+    let step = match millis {
+        ..30_000 => 1000,
+        30_000..600_000 => 5000,
+        _ => 60_000,
+    };
+    time((millis + step / 2) / step * step)
+}
+
 /// `1 pod`, `2 pods`.
 pub(crate) fn count(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

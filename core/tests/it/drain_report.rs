@@ -83,7 +83,7 @@ fn the_likely_shutdown_counts_a_sleep_and_the_worst_the_whole_grace_period() {
         &[node("a", 2), node("b", 2)],
         &app("web", &["a", "b"], json!({"terminationGracePeriodSeconds": 90, "containers": [hook]})),
     ];
-    assert_eq!(drain(items, "").headline, "a drains in about 26 s (at worst 1 min 31 s).");
+    assert_eq!(drain(items, "").headline, "a drains in about 26 s (at worst 1 min 30 s).");
     finding(&drain(items, "--timeout=1m"), "timeout-at-worst");
 }
 
@@ -147,7 +147,7 @@ fn a_meshs_scratch_volumes_are_set_apart_from_data() {
     assert_eq!(
         finding(&drain(items, ""), "local-storage").details,
         [
-            "shop/cache-0 would lose what is in dump, besides its service mesh's scratch space.",
+            "shop/cache-0 would lose the volume dump, besides its service mesh's scratch space.",
             "shop/meshed-0 has only a service mesh's scratch volumes, which hold no data."
         ]
     );

@@ -1,9 +1,9 @@
 // Packs a built site into drainplan.html beside it, and gives both a content security policy.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { xz } from "@napi-rs/lzma";
 import { DIGITS, unpack } from "./unpack.mjs";
 
 const folder = process.argv[2];
@@ -30,11 +30,18 @@ writeFileSync(join(folder, "index.html"), withPolicy(offering, "'self'", "'self'
 function singleFile(script, module) {
   const sheets = /\s*<style>(.*?)<\/style>/gs;
   const style = [...index.matchAll(sheets)].map(([, text]) => text).join("");
-  const packed = xz.compressSync(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style })}\n`), module]));
+  const packed = xz(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style })}\n`), module]));
   const decoder = readFileSync(createRequire(import.meta.url).resolve("xz-decompress/dist/package/xz-decompress.min.js"), "utf8");
   const start = `<script>${decoder}\n;var unpacked = (${unpack})(${JSON.stringify(DIGITS).replaceAll("\x7f", "\\x7f")}, ${packed.length});</script>`;
   const html = withPolicy(index.replace(sheets, "").replace(tag, "").replace("</noscript>", () => `</noscript>\n${start}`), "'none'", hash(script));
   return html.replace("</noscript>", () => `</noscript>\n<script id="packed" type="application/x-xz">${toText(packed)}</script>`);
+}
+
+/** Node has no xz, and Python does. Its settings are those that suit WebAssembly best. @param {Buffer} input */
+function xz(input) {
+  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=8 << 20, lc=4, pb=0)";
+  const program = `import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), filters=[${filter}]))`;
+  return execFileSync("python3", ["-c", program], { input, maxBuffer: Infinity });
 }
 
 /** Seven digits for every six bytes, the lowest first. @param {Buffer} bytes */

@@ -45,6 +45,7 @@ pub(crate) struct Scheduler {
     /// Where the next search of a large cluster starts.
     next_start: usize,
     floor: preemption::PriorityFloor,
+    chases: preemption::Chases,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -78,7 +79,8 @@ impl Scheduler {
         if let Some(node) = nominated.or_else(|| self.best_known(&cycle)).or_else(|| self.best_unknown(&cycle)) {
             return Decision::Bind(node);
         }
-        preemption::post_filter(&cycle, &Diagnosis::new(&cycle), self.floor.of(world), self.ties)
+        let decision = preemption::post_filter(&cycle, &Diagnosis::new(&cycle), self.floor.of(world), self.ties);
+        self.chases.limit(world, pod, decision)
     }
 
     fn best_known(&mut self, cycle: &Cycle) -> Option<NodeId> {

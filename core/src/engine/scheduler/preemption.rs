@@ -11,6 +11,7 @@ use crate::model::{BudgetId, NodeId, PodId, World};
 
 const NOT_HELPFUL: &str = "Preemption is not helpful for scheduling";
 const NO_VICTIMS: &str = "No preemption victims found for incoming pod";
+const MOST_ROUNDS: u32 = 8;
 
 /// Decides for a pod that fits nowhere. No pod's priority is below `floor`.
 pub(super) fn post_filter(cycle: &Cycle, diagnosis: &Diagnosis, floor: i32, ties: Ties) -> Decision {
@@ -114,6 +115,30 @@ impl PriorityFloor {
     }
 }
 
+/// How often each pod has preempted a replacement younger than itself.
+///
+/// A nomination holds one node, so under a rule about zones a victim's replacement can land next door, in the way again.
+/// The real scheduler then preempts for ever. Here the chase is called off, so that the run ends.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Chases(FxHashMap<PodId, u32>);
+
+impl Chases {
+    pub fn limit(&mut self, world: &World, pod: PodId, decision: Decision) -> Decision {
+        let Decision::Preempt { victims, why, .. } = &decision else { return decision };
+        if !victims.iter().any(|&victim| victim > pod && world.pods[victim].replaces.is_some()) {
+            return decision;
+        }
+        let rounds = self.0.entry(pod).or_default();
+        if *rounds < MOST_ROUNDS {
+            *rounds += 1;
+            return decision;
+        }
+        let mut why = why.clone();
+        why.causes.insert(0, "it preempts again and again, but each victim's replacement lands in its way".into());
+        Decision::Unschedulable(why)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -182,6 +207,22 @@ mod tests {
         assert_eq!(reasons(&world, "", ranked(5, 800)), ["Insufficient cpu"]);
         assert_eq!(reasons(&world, "", ranked(6, 800)), [""]);
         assert_eq!(Scheduler::default().schedule(&world, pod), Decision::Bind(NodeId(0)));
+    }
+
+    #[test]
+    fn an_endless_chase_is_called_off() {
+        let (mut world, mut scheduler) = (nodes(&["a", "a"]), Scheduler::default());
+        let mut rival = running(&mut world, 0, "app=batch", cpu(0));
+        let pod =
+            pending(&mut world, "", PodSpec { pod_anti_affinity: vec![pod_term("zone", "app=batch")], ..ranked(1, 0) });
+        for _ in 0..=MOST_ROUNDS {
+            let Decision::Preempt { node, .. } = scheduler.schedule(&world, pod) else { panic!("it gave up early") };
+            let heir = running(&mut world, 1 - node.0, "app=batch", cpu(0));
+            world.pods[heir].replaces = Some(rival);
+            world.remove_pod(std::mem::replace(&mut rival, heir));
+        }
+        let Decision::Unschedulable(why) = scheduler.schedule(&world, pod) else { panic!("it goes on") };
+        assert!(why.causes[0].starts_with("it preempts again and again"));
     }
 
     #[test]

@@ -4,6 +4,7 @@
 
 mod app;
 mod drain;
+mod fix;
 mod input;
 mod playback;
 mod report;

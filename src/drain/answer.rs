@@ -1,17 +1,21 @@
 //! The answer: a sentence, its causes, then the detail.
 
 use drainplan_core::drain::{DrainCommand, DrainReport, Verdict};
-use drainplan_core::report::{Finding, Subject, spoken_duration};
+use drainplan_core::report::{Finding, Severity, Subject, spoken_duration};
 use leptos::prelude::*;
 
 use super::command_line::CommandLine;
 use super::detail::{Detail, View};
 use super::queries::{Fit, Report};
-use crate::app::use_export;
+use crate::app::{use_app, use_export};
+use crate::fix::{Applied, Together, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
 use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
 use crate::ui::{Bound, Headline, Notice, Prose, State};
 use crate::worker::{Reply, ask, use_query};
+
+/// Up to this many pods to move, times nodes to try, fixes are searched for without being asked.
+const QUICK_SEARCH: usize = 20_000;
 
 pub fn use_answer(command: Bound<DrainCommand>) -> Reply<DrainReport> {
     use_query(move || {
@@ -41,15 +45,24 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         let watch = watch_button(player, &finding, move || view.set(View::Timeline));
         (finding.flag.map(|flag| flag_button(flag, command)), watch).into_any()
     });
-    let more = Callback::new(move |finding: Finding| finding.unplaced.map(|pod| fit(pod, command)).into_any());
+    let nodes = use_app().nodes().len();
+    let grave =
+        move || answer.get().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
+    let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
+    let fixer = use_fixer(command, Signal::derive(grave), Signal::derive(is_quick));
+    let more = Callback::new(move |finding: Finding| {
+        (finding.unplaced.clone().map(|pod| fit(pod, command)), offers(fixer, &finding)).into_any()
+    });
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
             {move || answer.get().map(|report| facts(&report))}
             <CommandLine command />
         </Headline>
+        <Applied fixer />
         <Show when=move || is_answered.get()>
             {move || answer.get()?.with_new_nodes.clone().map(with_new_nodes)}
             <Findings findings=answer.part(|report| &report.findings) actions more />
+            <Together fixer />
             <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
             <Detail command answer view />
             <AssumedList assumed=answer.part(|report| &report.assumed) />

@@ -17,6 +17,7 @@ pub use self::flags::FlagFields;
 pub use self::nodes::NodeList;
 pub use self::queries::run;
 use crate::app::{Tab, use_app, use_stored};
+use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
 use crate::ui::{Bound, Section, bind};
 
@@ -107,6 +108,7 @@ fn Workspace() -> impl IntoView {
             <aside class="sidebar" aria-label="Nodes and flags">
                 <NodeList chosen options />
                 <Section title="Flags"><FlagFields options selector /></Section>
+                <Section title="What if" folded=true><HandEdits /></Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
             <div class="results" aria-busy=move || answer.is_busy().to_string()>

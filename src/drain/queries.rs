@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use drainplan_core::drain::{Drain, DrainCommand, DrainOptions, DrainReport, Verdict};
+use drainplan_core::fix::{Fix, Fixes};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
+use crate::fix::{self, Fixable};
 use crate::playback::Run;
 use crate::worker::{Query, Registry, Session, Slice};
 
@@ -15,6 +17,7 @@ pub fn register(registry: &mut Registry) {
     registry.add::<Lines>();
     registry.add::<Fit>();
     registry.add::<Verdicts>();
+    fix::register::<DrainCommand>(registry);
     crate::playback::register::<DrainCommand>(registry);
 }
 
@@ -93,5 +96,15 @@ impl Query for Verdicts {
             }
         }
         Ok(verdicts)
+    }
+}
+
+impl Fixable for DrainCommand {
+    fn fixes(self, session: &mut Session) -> Result<Fixes, String> {
+        Ok(run(session, &self)?.fixes())
+    }
+
+    fn fixed(self, fix: &Fix) -> Self {
+        self.with_fix(fix)
     }
 }

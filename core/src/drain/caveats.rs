@@ -89,7 +89,8 @@ fn of_owners(sim: &Sim, coverage: &Coverage, touched: &BTreeSet<PodId>) -> Vec<U
         .collect();
     if !inferred.is_empty() && !coverage.complete {
         let message = format!(
-            "{} {} not in the input: {} taken to exist, and to make pods like the present ones.",
+            "The {} {} {} not in the input: {} taken to exist, and to make pods like the present ones.",
+            agree(inferred.len(), "workload", "workloads"),
             list(&inferred),
             agree(inferred.len(), "is", "are"),
             agree(inferred.len(), "it is", "they are")

@@ -125,7 +125,7 @@ impl<O: Operation> Search<O> {
                 candidate.loses = Some(Loss::Data);
                 candidate.cost += " What is in their emptyDir volumes is deleted.";
             }
-            if rehearsal.now > 0 && rehearsal.new_pods().next().is_some() {
+            if rehearsal.now > 0 && !candidate.edits.iter().any(|edit| matches!(edit, Edit::AddNode { .. })) {
                 candidate.cost += &format!(" It takes about {} beforehand.", time(rehearsal.now));
             }
         }

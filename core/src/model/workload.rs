@@ -100,6 +100,11 @@ pub(crate) enum WorkloadKind {
 }
 
 impl WorkloadKind {
+    /// Whether it keeps a pod on each node: a DaemonSet, of whichever API group.
+    pub fn is_per_node(&self) -> bool {
+        self.name() == "DaemonSet"
+    }
+
     pub fn name(&self) -> &str {
         match self {
             Self::Deployment => "Deployment",

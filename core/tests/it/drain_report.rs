@@ -137,6 +137,16 @@ fn an_operators_pod_comes_back_unless_it_was_work() {
 }
 
 #[test]
+fn another_groups_daemon_set_puts_its_pod_back_on_the_same_node() {
+    let mut pod = app("agent", &["a"], json!({})).remove(0);
+    pod["metadata"]["ownerReferences"] =
+        json!([{"apiVersion": "apps.kruise.io/v1alpha1", "kind": "DaemonSet", "name": "agent", "controller": true}]);
+    let report = drain(&[&[node("a", 2), node("b", 2), pod]], "");
+    assert_eq!((report.pods[0].verdict, report.state), (PodVerdict::Evicted, State::Pass));
+    assert_eq!(report.pods[0].replacement.clone().unwrap().node.as_deref(), Some("a"));
+}
+
+#[test]
 fn a_meshs_scratch_volumes_are_set_apart_from_data() {
     let volumes = |names: &[&str]| json!({"volumes": names.iter().map(|name| json!({"name": name, "emptyDir": {}})).collect::<Vec<_>>()});
     let (meshed, cache) = (
@@ -147,7 +157,7 @@ fn a_meshs_scratch_volumes_are_set_apart_from_data() {
     assert_eq!(
         finding(&drain(items, ""), "local-storage").details,
         [
-            "shop/cache-0 would lose the volume dump, besides its service mesh's scratch space.",
+            "shop/cache-0 would lose the volume \"dump\", besides its service mesh's scratch space.",
             "shop/meshed-0 has only a service mesh's scratch volumes, which hold no data."
         ]
     );

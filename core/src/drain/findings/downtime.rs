@@ -36,7 +36,8 @@ pub(super) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
 /// Whether its pods are meant to be up all the time, somewhere.
 fn serves(world: &World, id: WorkloadId) -> bool {
     let workload = &world.workloads[id];
-    !matches!(workload.kind, WorkloadKind::Job | WorkloadKind::DaemonSet)
+    workload.kind != WorkloadKind::Job
+        && !workload.kind.is_per_node()
         && workload.template.spec.restart_policy == RestartPolicy::Always
 }
 

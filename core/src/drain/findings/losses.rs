@@ -143,8 +143,9 @@ pub(super) fn empty_dir_lines(world: &World, pods: &[PodId], verb: &str) -> Vec<
             continue;
         }
         let volumes = agree(data.len(), "volume", "volumes");
-        let data =
-            data.iter().map(|volume| format!("{}{}", volume.name, if volume.in_memory { " (in memory)" } else { "" }));
+        let data = data
+            .iter()
+            .map(|volume| format!("\"{}\"{}", volume.name, if volume.in_memory { " (in memory)" } else { "" }));
         let mesh = if mesh.is_empty() { "" } else { ", besides its service mesh's scratch space" };
         lines.push(format!("{} {verb} the {volumes} {}{mesh}.", world.pods[id].key(), list(data)));
     }

@@ -7,7 +7,7 @@ use crate::drain::DryRun;
 use crate::engine::Sim;
 use crate::engine::kubectl::{Skip, Status};
 use crate::engine::log::{Cause, Change};
-use crate::model::{Millis, NodeId, PodId, WorkloadKind};
+use crate::model::{Millis, NodeId, PodId};
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list};
 use crate::report::{Finding, NodeOutcome, Severity, Subject};
@@ -114,8 +114,7 @@ fn returned(sim: &Sim) -> Option<Finding> {
             _ => {}
         }
     }
-    let is_daemon =
-        |pod| world.top_of_pod(pod).is_some_and(|owner| world.workloads[owner].kind == WorkloadKind::DaemonSet);
+    let is_daemon = |pod| world.top_of_pod(pod).is_some_and(|owner| world.workloads[owner].kind.is_per_node());
     landings.retain(|&(_, pod, _)| !is_daemon(pod) && !world.pods[pod].spec.mirror && !world.pods[pod].is_finished());
     let (at, ..) = *landings.first()?;
     let pods: Vec<PodId> = landings.iter().map(|&(_, pod, _)| pod).collect();

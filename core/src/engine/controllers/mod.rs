@@ -168,8 +168,9 @@ impl Sim {
         let by_operator = owner.is_some_and(|owner| matches!(owner.kind, WorkloadKind::Custom(_)) && !owner.missing)
             && old.spec.restart_policy != RestartPolicy::Never
             && self.timing.assumptions.operators_replace_pods;
-        let static_on = old.node.filter(|&node| old.spec.mirror && !self.world.nodes[node].removed);
-        if !by_operator && static_on.is_none() {
+        let stays = old.spec.mirror || by_operator && owner.is_some_and(|owner| owner.kind.is_per_node());
+        let static_on = old.node.filter(|&node| stays && !self.world.nodes[node].removed);
+        if static_on.is_none() && (stays || !by_operator) {
             return;
         }
         let fate = if old.broken { old.fate } else { Fate::Healthy };

@@ -6,6 +6,7 @@ mod fixes;
 mod input;
 mod kubectl_flags;
 mod output;
+mod plan;
 mod rollout;
 mod scenario;
 mod text;
@@ -37,6 +38,8 @@ enum Command {
     Drain(Box<drain::Args>),
     /// Predict a rollout: how long it takes, how much is down, and what a bad version does
     Rollout(Box<rollout::Args>),
+    /// Plan the maintenance of many nodes, and write its runbook
+    Plan(Box<plan::Args>),
     /// Print a script that completes drainplan's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -47,6 +50,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command {
         Command::Drain(args) => args.run(),
         Command::Rollout(args) => args.run(),
+        Command::Plan(args) => args.run(),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|error| {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
+use drainplan_core::plan::Scripts;
 use drainplan_core::report::{Finding, Severity, Unchecked, printable};
 
 use crate::Result;
@@ -19,12 +20,16 @@ pub trait Answer {
     fn json(&self) -> &impl serde::Serialize;
     fn markdown(&self) -> String;
     fn kubectl(&self) -> &[String];
+
+    fn scripts(&self) -> Result<Scripts> {
+        Err("only a plan can be written as a runbook or a pipeline; use: drainplan plan".into())
+    }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// The form of the answer; kubectl gives the lines that kubectl would print
+    /// The form of the answer; kubectl gives the lines that kubectl would print, and runbook and jenkins a plan's scripts
     #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
     format: Format,
     /// Exit with 1 only for a finding at least this grave, or for anything unchecked; commas combine
@@ -39,6 +44,9 @@ enum Format {
     #[value(alias = "md")]
     Markdown,
     Kubectl,
+    Runbook,
+    #[value(alias = "jenkinsfile")]
+    Jenkins,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -56,6 +64,8 @@ impl OutputArgs {
             Format::Json => serde_json::to_string_pretty(answer.json())? + "\n",
             Format::Markdown => answer.markdown(),
             Format::Kubectl => answer.kubectl().iter().map(|line| printable(line) + "\n").collect(),
+            Format::Runbook => answer.scripts()?.runbook,
+            Format::Jenkins => answer.scripts()?.pipeline,
         };
         print(output.as_bytes())?;
         Ok(ExitCode::from(u8::from(self.fails(answer))))

@@ -10,6 +10,7 @@ mod engine;
 pub mod fix;
 pub mod grammar;
 mod model;
+pub mod plan;
 pub mod playback;
 pub mod report;
 pub mod rollout;

@@ -10,7 +10,7 @@ use crate::report::words::{agree, count, list};
 use crate::report::{Finding, Severity};
 
 /// A pod with two blockers is under both, though kubectl names only the first.
-pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
+pub(crate) fn findings(sim: &Sim) -> Vec<Finding> {
     let mut blocked = BTreeSet::new();
     for (_, drain) in sim.drains.iter() {
         for visit in &drain.visits {

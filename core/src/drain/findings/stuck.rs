@@ -149,10 +149,10 @@ impl Hold {
     }
 }
 
-pub(super) fn findings(sim: &Sim) -> Vec<Finding> {
+pub(crate) fn findings(sim: &Sim, drains: &mut dyn Iterator<Item = &Drain>) -> Vec<Finding> {
     // A later try at the same pod settles it.
     let mut last_tries = BTreeMap::new();
-    for (_, drain) in sim.drains.iter() {
+    for drain in drains {
         for visit in &drain.visits {
             last_tries.extend(
                 visit.tasks.iter().map(|task| (task.pod, (Hold::of(&sim.world, drain, task), (task, visit.started)))),

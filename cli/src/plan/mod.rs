@@ -1,0 +1,160 @@
+//! `drainplan plan`.
+
+mod answer;
+mod procedure;
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use drainplan_core::cluster::Cluster;
+use drainplan_core::drain::DrainCommand;
+use drainplan_core::grammar::parse_duration;
+use drainplan_core::plan::{PROFILES, Plan, PlanOptions, Profile, Search, decode, read_hostfile};
+use drainplan_core::scenario::Operation;
+
+use self::answer::Planned;
+use self::procedure::ProcedureArgs;
+use crate::Result;
+use crate::input::InputArgs;
+use crate::kubectl_flags::KubectlFlags;
+use crate::output::{OutputArgs, remark};
+use crate::scenario::SaveArgs;
+
+/// What a scenario calls a plan.
+const OPERATION: &str = "maintenance";
+const LARGEST_FILE: u64 = 16 << 20;
+
+const EXAMPLES: &str = "\
+Examples:
+  # Does patching this pool fit tonight's window, and could it go faster?
+  drainplan plan -l pool=blue --ignore-daemonsets --window 2h --wait --suggest -f cluster.yaml --complete
+
+  # What would EKS do, and what would the other drainers?
+  drainplan plan --all --profile eks --compare -f cluster.yaml
+
+  # An edge cluster's next upgrade
+  drainplan plan --all --palette os-layer.yaml -f cluster.yaml --complete
+
+  # Something to run
+  drainplan plan --hostfile hosts --ignore-daemonsets --context prod -f cluster.yaml -o runbook > runbook.sh
+
+Exit status: 0 if every node would be done, 1 if not, 2 for bad input or usage.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The nodes, in order [default: those of a scenario, with its settings]
+    #[arg(value_name = "NODE", conflicts_with_all = ["hostfile", "all", "zones"])]
+    nodes: Vec<String>,
+    /// Take the nodes from a file: the first word of each line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "zones"])]
+    hostfile: Option<PathBuf>,
+    /// Take every node
+    #[arg(long, conflicts_with = "zones")]
+    all: bool,
+    /// Take the nodes of a zone, or narrow --selector to it; repeatable
+    #[arg(long = "zone", value_name = "ZONE")]
+    zones: Vec<String>,
+    /// Do as this drainer does: kubectl, hostfile, kured, eks, aks, gke or palette [default: node by node]
+    #[arg(long, value_name = "NAME", value_parser = Profile::named)]
+    profile: Option<&'static Profile>,
+    /// Do as Palette does with this OS layer's YAML
+    #[arg(long, value_name = "FILE", conflicts_with = "profile")]
+    palette: Option<PathBuf>,
+    /// The time allowed for all of it
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
+    window: Option<f64>,
+    /// How long a reboot takes [default: 5m], or a replacement to join [default: --node-arrival]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
+    maintenance: Option<f64>,
+    /// Also play the same nodes under every profile
+    #[arg(long)]
+    compare: bool,
+    /// Also search for a better order and the largest safe batch
+    #[arg(long)]
+    suggest: bool,
+    #[command(flatten)]
+    procedure: ProcedureArgs,
+    #[command(flatten)]
+    input: InputArgs,
+    #[command(flatten)]
+    output: OutputArgs,
+    #[command(flatten)]
+    save: SaveArgs,
+    #[command(flatten)]
+    kubectl: KubectlFlags,
+}
+
+impl Args {
+    pub fn run(&self) -> Result<ExitCode> {
+        let hostfile = self.hostfile.as_deref().map(read_text).transpose()?;
+        let palette = self.palette.as_deref().map(read_text).transpose()?;
+        let (mut options, notes) = self.over(PlanOptions::default(), palette.as_deref())?;
+        notes.iter().for_each(|note| remark("note", note));
+        let scenario = self.input.scenario()?;
+        if scenario.operation.name == OPERATION && !options.names_nodes() && hostfile.is_none() {
+            let saved = serde_json::from_value(scenario.operation.settings.clone());
+            let saved = saved.map_err(|error| format!("the scenario's plan cannot be read: {error}"))?;
+            options = self.over(saved, palette.as_deref())?.0;
+        }
+        let cluster = self.input.cluster_of(&scenario)?;
+        if let Some(text) = hostfile {
+            options.nodes = read_hostfile(&text, &cluster.nodes())?;
+        }
+        let planned = self.answer(&cluster, &options)?;
+        self.save.save(scenario, Operation::new(OPERATION, serde_json::to_value(&options)?))?;
+        self.output.deliver(&planned)
+    }
+
+    /// `options` under the profile and then the flags; and remarks on how they were written.
+    fn over(&self, options: PlanOptions, palette: Option<&str>) -> Result<(PlanOptions, Vec<String>)> {
+        let (mut options, mut notes) = match (palette, self.profile) {
+            (Some(yaml), _) => options.with_palette(yaml)?,
+            (_, Some(profile)) => (options.under(profile), Vec::new()),
+            _ => (options, Vec::new()),
+        };
+        let mut command = DrainCommand::default();
+        command.options = options.flags.clone();
+        let command = self.kubectl.over(command, &self.nodes)?;
+        if !command.selector.is_empty() && (self.all || self.hostfile.is_some()) {
+            return Err("--selector cannot be used with --all or --hostfile".into());
+        }
+        if command.picks_nodes() || self.all || !self.zones.is_empty() {
+            (options.nodes, options.selector) = (command.nodes, command.selector);
+            (options.all, options.zones) = (self.all, self.zones.clone());
+        }
+        for (flag, value) in command.target {
+            match flag.as_str() {
+                "context" => options.context = value,
+                _ => notes.push(format!("--{flag} is left out of the scripts, which go by --context alone.")),
+            }
+        }
+        options.flags = command.options;
+        options.procedure = self.procedure.over(options.procedure);
+        options.window = self.window.or(options.window);
+        options.maintenance = self.maintenance.or(options.maintenance);
+        notes.extend(command.notes);
+        Ok((options, notes))
+    }
+
+    fn answer(&self, cluster: &Cluster, options: &PlanOptions) -> Result<Planned> {
+        let plan = Plan::run(cluster, options)?;
+        let compare = |profile| Ok(Plan::run(cluster, &options.under(profile))?.verdict());
+        let comparison = PROFILES.iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
+        let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;
+        Ok(Planned::new(cluster.summary().line(), plan, comparison, advice))
+    }
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let read = match path == "-" {
+        true => std::io::stdin().take(LARGEST_FILE).read_to_end(&mut bytes),
+        false => std::fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)),
+    };
+    match read.map_err(|error| format!("cannot read {}: {error}", path.display()))? as u64 {
+        LARGEST_FILE => Err(format!("{} is too large for a hostfile or an OS layer", path.display()).into()),
+        _ => Ok(decode(&bytes)),
+    }
+}

@@ -1,0 +1,234 @@
+//! A whole maintenance: many drains, with the cluster carried from each to the next.
+
+mod aftermath;
+mod findings;
+mod headline;
+mod hostfile;
+mod markdown;
+mod options;
+mod palette;
+mod profiles;
+mod report;
+mod rows;
+mod run;
+mod scripts;
+mod search;
+
+pub use self::hostfile::read_hostfile;
+pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
+pub use self::profiles::{PROFILES, Profile, Setting};
+pub use self::report::{Load, Moved, Phase, PlanNode, PlanOutcome, PlanReport};
+use self::run::Run;
+pub use self::scripts::Scripts;
+pub use self::search::{Advice, Search};
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::drain::pods::pending_pods;
+use crate::drain::{KUBERNETES_VERSION, Verdict, caveats};
+use crate::engine::Sim;
+use crate::engine::log::Change;
+use crate::engine::scheduler::{self, Ties};
+use crate::model::{PodId, millis, seconds};
+use crate::playback::Playback;
+use crate::report::availability::availability;
+use crate::report::words::{duration, list, time};
+use crate::report::{Assumed, Availability, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked};
+
+/// A plan with more evictions than this is played once, and not again under other assumptions.
+const MOST_EVICTIONS_TO_VARY: usize = 2000;
+
+/// The text of a hostfile or an OS layer: UTF-8, or UTF-16 with a byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into()
+}
+
+/// A maintenance, played to its end.
+pub struct Plan {
+    cluster: Cluster,
+    options: PlanOptions,
+    profile: &'static Profile,
+    run: Run,
+}
+
+impl Plan {
+    /// Plays the plan forward on the cluster.
+    pub fn run(cluster: &Cluster, options: &PlanOptions) -> Result<Self, Error> {
+        Self::varied(cluster, options, |_| {})
+    }
+
+    fn varied(cluster: &Cluster, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
+        options.check()?;
+        let profile = Profile::named(&options.profile)?;
+        let run = Run::play(Sim::varied(cluster, vary), options, profile.id == palette::ID)?;
+        Ok(Self { cluster: cluster.clone(), options: options.clone(), profile, run })
+    }
+
+    /// Whether every node is done.
+    pub fn completes(&self) -> bool {
+        self.run.completes()
+    }
+
+    /// The answer in brief, from this run alone.
+    pub fn verdict(&self) -> Verdict {
+        self.judge(&self.findings(), &self.unchecked(), None)
+    }
+
+    /// The whole answer. It takes a few more runs: the slowest shutdowns, the other ties, an autoscaler's nodes.
+    pub fn report(&self) -> PlanReport {
+        let sim = &self.run.sim;
+        let (mut findings, mut unchecked) = (self.findings(), self.unchecked());
+        let slowest = self.again(&self.options, |sim| sim.timing.slowest = true);
+        let worst = slowest.as_ref().filter(|slowest| slowest.completes()).and_then(|slowest| slowest.run.ended);
+        let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
+        findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
+        findings::rank(&mut findings);
+        let chances = self.chances();
+        let is_chancy = !chances.is_empty();
+        unchecked.extend(chances);
+        let mut verdict = self.judge(&findings, &unchecked, worst);
+        if is_chancy {
+            verdict.headline += " It could go another way: see what was not checked.";
+        }
+        unchecked.extend(self.with_new_nodes(&mut verdict));
+        PlanReport {
+            schema_version: SCHEMA_VERSION,
+            kubernetes_version: KUBERNETES_VERSION.into(),
+            options: self.options.clone(),
+            preparation: self.cluster.preparation().to_vec(),
+            state: verdict.state,
+            headline: verdict.headline,
+            outcome: if self.completes() { PlanOutcome::Complete } else { PlanOutcome::Stopped },
+            stopped_at: self.run.failure.as_ref().map(|&(turn, _)| self.name(turn).into()),
+            seconds: verdict.seconds,
+            worst_seconds: worst.map(seconds),
+            nodes: self.node_rows(),
+            pods: self.pod_rows(),
+            pending: pending_pods(sim),
+            workloads: self.workloads(),
+            moved: aftermath::moved(sim),
+            balance: aftermath::balance(sim),
+            log: self.is_palette().then(|| self.palette_log()),
+            findings,
+            unchecked,
+            assumed: self.assumed(),
+        }
+    }
+
+    /// The run, to be drawn.
+    pub fn playback(&self) -> Playback {
+        Playback::new(&self.run.sim, format!("Maintenance of {}", list(self.names())))
+    }
+
+    /// Why a pod does or does not fit each node, once everything has settled.
+    pub fn fit(&self, pod: u32) -> Vec<NodeFit> {
+        let world = &self.run.sim.world;
+        world.pods.get(PodId(pod)).map_or(Vec::new(), |_| scheduler::explain(world, PodId(pod)))
+    }
+
+    fn name(&self, turn: usize) -> &str {
+        &self.run.sim.world.nodes[self.run.turns[turn].node].name
+    }
+
+    fn names(&self) -> Vec<String> {
+        (0..self.run.turns.len()).map(|turn| self.name(turn).into()).collect()
+    }
+
+    fn workloads(&self) -> Vec<Availability> {
+        let mut rows = availability(&self.run.sim);
+        rows.retain(|row| row.kind != "DaemonSet");
+        rows
+    }
+
+    fn is_large(&self) -> bool {
+        self.run.tasks().nth(MOST_EVICTIONS_TO_VARY).is_some()
+    }
+
+    fn again(&self, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Option<Self> {
+        (!self.is_large()).then(|| Self::varied(&self.cluster, options, vary).ok())?
+    }
+
+    fn unchecked(&self) -> Vec<Unchecked> {
+        let mut found = caveats::unchecked(&self.run.sim, &self.cluster.coverage);
+        if self.is_palette() {
+            found.extend(self.palette_doubts());
+        }
+        found
+    }
+
+    /// What is left to chance, where another throw changes which nodes are done or what goes down.
+    fn chances(&self) -> Vec<Unchecked> {
+        let gist = |plan: &Self| {
+            let failed = plan.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck);
+            let mut down: Vec<u32> =
+                plan.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect();
+            down.sort_unstable();
+            (plan.completes(), failed, down)
+        };
+        let other_ties = self.again(&self.options, |sim| sim.break_ties(Ties::LastByName));
+        let reversed = PlanOptions { nodes: self.names().into_iter().rev().collect(), ..self.options.clone() };
+        let other_order = self.profile.picks_order.then(|| self.again(&reversed, |_| {})).flatten();
+        let throws = [
+            ("placement", "It depends on placement. If the scheduler breaks its ties the other way", other_ties),
+            ("order", "It depends on the order, which the drainer picks. In the opposite order", other_order),
+        ];
+        let doubt = |(id, lead, other): (&str, &str, Option<Self>)| {
+            let other = other.filter(|other| gist(other) != gist(self))?;
+            Some(Unchecked::new(id, format!("{lead}: {}", other.verdict().headline)))
+        };
+        throws.into_iter().filter_map(doubt).collect()
+    }
+
+    /// Where an autoscaler runs, a lack of room may be only a delay.
+    fn with_new_nodes(&self, verdict: &mut Verdict) -> Option<Unchecked> {
+        let sim = &self.run.sim;
+        let autoscaler = self.cluster.coverage.node_autoscaler?;
+        sim.log.iter().find(|event| matches!(event.change, Change::PodUnschedulable(pod, _) if sim.is_new(pod)))?;
+        let mut message =
+            format!("{autoscaler} adds nodes for Pending pods, up to limits that the input does not show.");
+        let arrival = millis(self.cluster.assumptions.node_arrival);
+        if let Some(helped) = self.again(&self.options, |sim| sim.add_nodes_on_demand(arrival)) {
+            message += &format!(" If each takes {}: {}", time(arrival), helped.verdict().headline);
+            if verdict.state == State::Fail && helped.completes() {
+                verdict.state = State::Unchecked;
+                verdict.headline += &format!(" That is with no new node, but {autoscaler} may add one.");
+            }
+        }
+        Some(Unchecked::new("autoscaler", message))
+    }
+
+    fn assumed(&self) -> Vec<Assumed> {
+        let (options, title) = (&self.options, self.profile.title);
+        let mut found = Vec::new();
+        let origin = if options.maintenance.is_some() { "as you set" } else { "a default" };
+        let away = time(self.run.maintenance);
+        match options.procedure.work {
+            Work::Reboot => found.push(Assumed::new("maintenance", format!("A node is down for {away}: {origin}."))),
+            Work::Replace => {
+                let message =
+                    format!("A new node is like the one that it replaces, and takes {away} to join: {origin}.");
+                found.push(Assumed::new("maintenance", message));
+            }
+            Work::Remove => {}
+        }
+        if self.run.spares > 0 && options.procedure.work != Work::Replace {
+            let arrival = duration(self.cluster.assumptions.node_arrival);
+            let message = format!("Spare nodes are like the first chosen ones, take {arrival} to join, and stay.");
+            found.push(Assumed::new("nodeArrival", message));
+        }
+        for setting in options.settings().into_iter().filter(|setting| setting.assumed) {
+            let message = format!("{}: {}. No source confirms this for {title}.", setting.label, setting.value);
+            found.push(Assumed::new("profile", message));
+        }
+        if self.profile.picks_order && self.run.turns.len() > 1 {
+            found
+                .push(Assumed::new("order", format!("The nodes go in the order shown, though {title} picks its own.")));
+        }
+        if self.is_large() {
+            let message =
+                "The plan is too large to play again with the slowest shutdowns or the scheduler's other choices.";
+            found.push(Assumed::new("oneRun", message));
+        }
+        found.extend(caveats::assumed(&self.run.sim, &self.cluster.coverage));
+        found
+    }
+}

@@ -1,0 +1,228 @@
+//! What is to be done, to which nodes, and how.
+
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::Error;
+use crate::drain::{DrainOptions, DryRun, select_nodes};
+use crate::model::{NodeId, Source, World};
+use crate::report::words::list;
+
+const LONGEST_TIME: f64 = 365.0 * 86_400.0;
+const MOST_TRIES: u32 = 100;
+const MOST_SPARES: u32 = 5000;
+
+/// Everything that a plan depends on, besides the cluster. Times are in seconds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+#[non_exhaustive]
+pub struct PlanOptions {
+    /// Node names, in the order to take them. If there are any, the next three fields are ignored.
+    pub nodes: Vec<String>,
+    /// Picks nodes by label.
+    pub selector: String,
+    /// Picks the nodes of these zones, or narrows `selector` to them.
+    pub zones: Vec<String>,
+    /// Picks every node.
+    pub all: bool,
+    /// The id of the [`Profile`] that `flags` and `procedure` started from. Empty is the plain one.
+    pub profile: String,
+    /// The flags of each `kubectl drain`.
+    pub flags: DrainOptions,
+    /// What is done around the drains.
+    pub procedure: Procedure,
+    /// How long a reboot takes, or a new node to join. `None` is an assumed time.
+    pub maintenance: Option<f64>,
+    /// The time allowed for all of it.
+    pub window: Option<f64>,
+    /// The kubectl context that the exported scripts insist on. If empty, they ask for one.
+    pub context: String,
+}
+
+/// How a drainer goes through the nodes. Times are in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", default)]
+#[non_exhaustive]
+pub struct Procedure {
+    /// What is done to a drained node.
+    pub work: Work,
+    /// The size of a batch. Its nodes drain side by side, and are then maintained together.
+    pub at_once: u32,
+    /// Finish one zone before the next, and never mix zones in a batch.
+    pub by_zone: bool,
+    /// Nodes added first. Where nodes are replaced, this many new ones are kept ahead of the drains.
+    pub spares: u32,
+    /// The same for each zone of the chosen nodes, and then never fewer than a batch.
+    pub spares_per_zone: u32,
+    /// Cordon every chosen node before the first drain.
+    pub cordon_first: bool,
+    /// Drain every node before maintaining any, and uncordon them all at the end.
+    pub drain_first: bool,
+    /// After each batch, wait until Deployments and StatefulSets have as many ready pods as at the start.
+    pub wait: bool,
+    /// The limit on that wait, and on the wait for a node's DaemonSet pods.
+    pub wait_limit: f64,
+    /// How often a node's drain is tried.
+    pub tries: u32,
+    /// The time between a drain and the maintenance.
+    pub pause: f64,
+    /// What follows the last failed try.
+    pub on_failure: OnFailure,
+    /// Uncordon a node that failed to drain.
+    pub release_failed: bool,
+    /// Whether nodes are drained at all.
+    pub drain_pods: DrainPods,
+    /// Whether a node that is not drained is cordoned. A drain always cordons.
+    pub cordon: bool,
+}
+
+impl Procedure {
+    /// The time between two tries.
+    pub const RETRY_PAUSE: f64 = 5.0;
+    /// How long a reboot is taken to last.
+    pub const DEFAULT_REBOOT: f64 = 300.0;
+
+    pub(super) const PLAIN: Self = Self {
+        work: Work::Reboot,
+        at_once: 1,
+        by_zone: false,
+        spares: 0,
+        spares_per_zone: 0,
+        cordon_first: false,
+        drain_first: false,
+        wait: false,
+        wait_limit: 600.0,
+        tries: 1,
+        pause: 0.0,
+        on_failure: OnFailure::Stop,
+        release_failed: false,
+        drain_pods: DrainPods::Always,
+        cordon: true,
+    };
+}
+
+impl Default for Procedure {
+    fn default() -> Self {
+        Self::PLAIN
+    }
+}
+
+/// What is done to a drained node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Work {
+    /// It goes down, and comes back with the pods that were left on it.
+    Reboot,
+    /// It is deleted, and a like node with another name joins.
+    Replace,
+    /// It is deleted for good.
+    Remove,
+}
+
+impl Work {
+    /// "rebooted", "replaced" or "removed".
+    pub fn participle(self) -> &'static str {
+        match self {
+            Self::Reboot => "rebooted",
+            Self::Replace => "replaced",
+            Self::Remove => "removed",
+        }
+    }
+}
+
+/// What follows a node's failure to drain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OnFailure {
+    /// No further batch is begun.
+    Stop,
+    /// The node is passed over.
+    Continue,
+    /// At the timeout its remaining pods are deleted, whatever their budgets say.
+    Delete,
+}
+
+/// Palette's `drainPods`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum DrainPods {
+    /// `true`
+    Always,
+    /// `auto`: only when the cluster has more than one node.
+    Auto,
+    /// `false`
+    Never,
+}
+
+impl PlanOptions {
+    /// The same nodes and times under a drainer's own flags and procedure.
+    pub fn under(&self, profile: &Profile) -> Self {
+        Self { profile: profile.id.into(), flags: profile.flags(), procedure: profile.procedure, ..self.clone() }
+    }
+
+    /// Whether any way of choosing nodes is in use.
+    pub fn names_nodes(&self) -> bool {
+        self.all || !self.nodes.is_empty() || !self.selector.is_empty() || !self.zones.is_empty()
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let Procedure { at_once, tries, spares, spares_per_zone, wait_limit, pause, .. } = self.procedure;
+        let times = [self.maintenance, self.window, self.flags.timeout, Some(wait_limit), Some(pause)];
+        let complaint = match times.into_iter().flatten().find(|time| !(0.0..=LONGEST_TIME).contains(time)) {
+            Some(time) => format!("a plan's times must be between 0 and 365 days, not {time} s"),
+            None if at_once == 0 => "a batch needs at least one node".into(),
+            None if !(1..=MOST_TRIES).contains(&tries) => {
+                format!("a drain is tried 1 to {MOST_TRIES} times, not {tries}")
+            }
+            None if spares.max(spares_per_zone) > MOST_SPARES => {
+                format!("at most {MOST_SPARES} spare nodes can be added")
+            }
+            None if self.flags.dry_run != DryRun::None => {
+                "--dry-run has no place in a plan, which needs each drain's effects and changes nothing itself".into()
+            }
+            None => return Ok(()),
+        };
+        Err(Error::new(complaint))
+    }
+
+    /// The chosen nodes in the order taken, cut into batches.
+    pub(super) fn batches(&self, world: &World) -> Result<Vec<Vec<NodeId>>, Error> {
+        let zone = |node: NodeId| world.nodes[node].zone().filter(|_| self.procedure.by_zone);
+        let mut groups: Vec<Vec<NodeId>> = Vec::new();
+        for node in self.chosen(world)? {
+            match groups.iter_mut().find(|group| zone(group[0]) == zone(node)) {
+                Some(group) => group.push(node),
+                None => groups.push(vec![node]),
+            }
+        }
+        Ok(groups.iter().flat_map(|group| group.chunks(self.procedure.at_once as usize)).map(Vec::from).collect())
+    }
+
+    fn chosen(&self, world: &World) -> Result<Vec<NodeId>, Error> {
+        if !self.nodes.is_empty() {
+            return select_nodes(world, &self.nodes, "");
+        }
+        if !self.names_nodes() {
+            return Err(Error::new("choose the nodes: by name, or with --selector, --zone, --hostfile or --all"));
+        }
+        let named = || world.live_nodes().filter(|(_, node)| node.source != Source::Assumed);
+        let mut known: Vec<&str> = named().filter_map(|(_, node)| Some(&**node.zone()?)).collect();
+        known.sort_unstable();
+        known.dedup();
+        if let Some(zone) = self.zones.iter().find(|zone| !known.contains(&zone.as_str())) {
+            let has = if known.is_empty() { "no node with a zone label".into() } else { list(known) };
+            return Err(Error::new(format!("the zone {zone:?} is not in the input, which has {has}")));
+        }
+        let mut nodes = match self.selector.as_str() {
+            "" => named().map(|(id, _)| id).collect(),
+            selector => select_nodes(world, &[], selector)?,
+        };
+        let is_in = |node: NodeId, zone: &String| world.nodes[node].zone().is_some_and(|own| **own == **zone);
+        nodes.retain(|&node| self.zones.is_empty() || self.zones.iter().any(|zone| is_in(node, zone)));
+        match nodes.is_empty() {
+            true if self.selector.is_empty() => Err(Error::new("the input names no node")),
+            true => Err(Error::new(format!("no node matches the selector {:?}", self.selector))),
+            false => Ok(nodes),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! A better order and the largest safe batch, found by playing candidates.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::aftermath::movable_pods;
+use super::{Plan, PlanOptions};
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::model::{Millis, NodeId, millis};
+use crate::report::words::{count, time};
+use crate::report::{Finding, Severity, SubjectKind};
+
+/// How often the node at which the best order fails is tried first and last.
+const MOST_REPAIRS: usize = 4;
+/// What a workload that never comes back counts as.
+const ENDLESS: Millis = 86_400_000;
+
+/// What a search has found. Everything that it suggests has been played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Advice {
+    /// A better order than the one given, if one was found.
+    pub order: Option<Vec<String>>,
+    /// What that order gains, or that none is better.
+    pub order_note: String,
+    /// The largest batch, in the order given, that completes and harms nothing that one node at a time would not.
+    pub at_once: Option<u32>,
+    /// How long that takes, and what is wrong with one more.
+    pub batch_note: String,
+}
+
+/// A search that plays one plan at each step, so that it can be done in slices.
+pub struct Search {
+    cluster: Cluster,
+    options: PlanOptions,
+    given: Score,
+    best: (Score, Vec<String>),
+    untried: Vec<Vec<String>>,
+    tried: Vec<Vec<String>>,
+    repairs: usize,
+    /// One node at a time, which larger batches are held to.
+    single: Option<Score>,
+    safe: (u32, Millis),
+    too_many: Option<(u32, String)>,
+    most: u32,
+}
+
+#[derive(Clone)]
+struct Score {
+    completes: bool,
+    undone: usize,
+    /// By finding and workload, with the finding's title.
+    harms: Vec<((String, u32), String)>,
+    downtime: Millis,
+    evictions: usize,
+    length: Millis,
+    failure: Option<(String, String)>,
+}
+
+impl Search {
+    /// Plays the plan as given.
+    pub fn new(cluster: &Cluster, options: &PlanOptions) -> Result<Self, Error> {
+        let plan = Plan::run(cluster, options)?;
+        let (given, names) = (Score::of(&plan), plan.names());
+        let world = &cluster.world;
+        let by = |key: &dyn Fn(NodeId) -> i64| {
+            let mut keyed: Vec<(i64, usize)> = plan.run.turns.iter().map(|turn| key(turn.node)).zip(0..).collect();
+            keyed.sort_unstable();
+            keyed.into_iter().map(|(_, turn)| names[turn].clone()).collect::<Vec<_>>()
+        };
+        let pods = |node| i64::from(movable_pods(world, &world.nodes[node]));
+        let room = |node: NodeId| world.nodes[node].allocatable.cpu;
+        let untried = vec![
+            names.iter().rev().cloned().collect(),
+            by(&room),
+            by(&|node| -room(node)),
+            by(&|node| -pods(node)),
+            by(&pods),
+        ];
+        let zone = |node: NodeId| world.nodes[node].zone().filter(|_| options.procedure.by_zone);
+        let zones: BTreeSet<_> = plan.run.turns.iter().map(|turn| zone(turn.node)).collect();
+        let in_zone = |own| plan.run.turns.iter().filter(|turn| zone(turn.node) == own).count();
+        Ok(Self {
+            cluster: cluster.clone(),
+            options: options.clone(),
+            best: (given.clone(), names.clone()),
+            given,
+            untried,
+            tried: vec![names],
+            repairs: 0,
+            single: None,
+            safe: (0, 0),
+            too_many: None,
+            most: zones.into_iter().map(in_zone).max().unwrap_or(1) as u32,
+        })
+    }
+
+    /// Plays one more candidate. Gives the advice once there is none left.
+    pub fn step(&mut self) -> Result<Option<Advice>, Error> {
+        if let Some(order) = self.next_order() {
+            let plan = Plan::run(&self.cluster, &PlanOptions { nodes: order.clone(), ..self.options.clone() })?;
+            let score = Score::of(&plan);
+            if score.gain_over(&self.best.0).is_some() {
+                self.best = (score, plan.names());
+            }
+            self.tried.push(order);
+        } else if let Some(size) = self.next_size() {
+            self.try_size(size)?;
+        } else {
+            return Ok(Some(self.advice()));
+        }
+        Ok(None)
+    }
+
+    /// Runs to the end.
+    pub fn finish(mut self) -> Result<Advice, Error> {
+        loop {
+            if let Some(advice) = self.step()? {
+                return Ok(advice);
+            }
+        }
+    }
+
+    fn next_order(&mut self) -> Option<Vec<String>> {
+        if let Some((node, _)) =
+            self.best.0.failure.as_ref().filter(|_| self.untried.is_empty() && self.repairs < MOST_REPAIRS)
+        {
+            let (alone, rest): (Vec<String>, Vec<String>) = self.best.1.iter().cloned().partition(|name| name == node);
+            self.untried = vec![[&alone[..], &rest].concat(), [rest, alone].concat()];
+            self.repairs += 1;
+        }
+        let order = self.untried.pop()?;
+        if self.tried.contains(&order) { self.next_order() } else { Some(order) }
+    }
+
+    /// Doubles until a size is unsafe, then halves the gap.
+    fn next_size(&self) -> Option<u32> {
+        let safe = self.safe.0;
+        let size = self.too_many.as_ref().map_or((safe * 2).clamp(1, self.most), |(too_many, _)| (safe + too_many) / 2);
+        (size > safe).then_some(size)
+    }
+
+    fn try_size(&mut self, size: u32) -> Result<(), Error> {
+        let mut options = self.options.clone();
+        options.procedure.at_once = size;
+        let score =
+            if options == self.options { self.given.clone() } else { Score::of(&Plan::run(&self.cluster, &options)?) };
+        match score.harm_beyond(self.single.get_or_insert_with(|| score.clone())) {
+            Some(harm) => self.too_many = Some((size, harm)),
+            None => self.safe = (size, score.length),
+        }
+        Ok(())
+    }
+
+    fn advice(&self) -> Advice {
+        let gain = self.best.0.gain_over(&self.given);
+        let order_note = match (&gain, self.tried.len() - 1) {
+            (Some(gain), _) => format!("In another order, {gain}."),
+            (None, 0) => "There is no other order.".into(),
+            (None, 1) => "The other order is no better.".into(),
+            (None, others) => format!("None of the {others} other orders that were tried is better."),
+        };
+        let (size, length) = self.safe;
+        let takes = format!("{} at once, which takes {}", count(size as usize, "node"), time(length));
+        let batch_note = match &self.too_many {
+            Some((1, _)) => "No batch size is safe, since the plan fails even one node at a time.".into(),
+            Some((more, harm)) => format!("The largest safe batch is {takes}. With {more}, {harm}."),
+            None => format!("No batch is too large: the most is {takes}."),
+        };
+        Advice { order: gain.map(|_| self.best.1.clone()), order_note, at_once: (size > 0).then_some(size), batch_note }
+    }
+}
+
+impl Score {
+    fn of(plan: &Plan) -> Self {
+        let run = &plan.run;
+        let is_harm = |finding: &Finding| {
+            finding.severity >= Severity::Warning && !["window-overrun", "left-cordoned"].contains(&finding.id.as_str())
+        };
+        let mut harms = Vec::new();
+        for finding in plan.findings().into_iter().filter(is_harm) {
+            let workloads: Vec<_> =
+                finding.subjects.iter().filter(|subject| subject.kind == SubjectKind::Workload).collect();
+            let is_outage = finding.id.ends_with("outage");
+            let harm = |id, title| ((finding.id.clone(), id), title);
+            harms.extend(workloads.is_empty().then(|| harm(u32::MAX, finding.title.clone())));
+            harms.extend(workloads.iter().map(|workload| {
+                harm(
+                    workload.id,
+                    if is_outage { format!("{} goes down", workload.name) } else { finding.title.clone() },
+                )
+            }));
+        }
+        Self {
+            completes: plan.completes(),
+            undone: run.turns.iter().filter(|turn| !turn.done).count(),
+            harms,
+            downtime: plan.workloads().iter().map(|row| row.seconds_at_zero.map_or(ENDLESS, millis)).sum(),
+            evictions: run.tasks().filter(|task| task.accepted.is_some()).count(),
+            length: run.ended.unwrap_or(Millis::MAX),
+            failure: run.failure.as_ref().map(|(turn, cause)| (plan.name(*turn).into(), cause.clone())),
+        }
+    }
+
+    /// Why this is not as safe as `base`, as a clause.
+    fn harm_beyond(&self, base: &Self) -> Option<String> {
+        if !self.completes {
+            let place = |(node, cause): &(String, String)| format!("it fails at {node}: {cause}");
+            return Some(self.failure.as_ref().map_or("it never ends".into(), place));
+        }
+        let known: BTreeSet<&(String, u32)> = base.harms.iter().map(|(key, _)| key).collect();
+        let new = self.harms.iter().find(|(key, _)| !known.contains(key)).map(|(_, title)| title.clone());
+        let longer = || format!("downtime grows from {} to {}", time(base.downtime), time(self.downtime));
+        new.or_else(|| is_much_less(base.downtime, self.downtime, 30_000).then(longer))
+    }
+
+    /// How this is clearly better than `other`, as a clause.
+    fn gain_over(&self, other: &Self) -> Option<String> {
+        if !other.completes {
+            return match self.completes {
+                true => Some(format!("the plan completes, in {}", time(self.length))),
+                false => (self.undone < other.undone).then(|| {
+                    format!("it still fails, but gets {} done first", count(other.undone - self.undone, "more node"))
+                }),
+            };
+        }
+        if self.harm_beyond(other).is_some() || self.downtime > other.downtime {
+            return None;
+        }
+        if is_much_less(self.downtime, other.downtime, 5000) {
+            Some(format!("downtime falls from {} to {}", time(other.downtime), time(self.downtime)))
+        } else if self.harms.len() < other.harms.len() {
+            Some(format!("it is no longer so that {}", other.harm_beyond(self)?))
+        } else if is_much_less(self.evictions as i64, other.evictions as i64, 1) {
+            Some(format!("there are {} in place of {}", count(self.evictions, "eviction"), other.evictions))
+        } else {
+            let is_quicker = self.evictions <= other.evictions && is_much_less(self.length, other.length, 30_000);
+            is_quicker.then(|| format!("it takes {} in place of {}", time(self.length), time(other.length)))
+        }
+    }
+}
+
+/// By a tenth, and by more than `least`.
+fn is_much_less(one: i64, other: i64, least: i64) -> bool {
+    other - one > least.max(other / 10)
+}

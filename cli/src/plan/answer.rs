@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use drainplan_core::drain::{PodVerdict, Verdict};
 use drainplan_core::plan::*;
-use drainplan_core::report::{Finding, Preparation, Unchecked, spoken_duration};
+use drainplan_core::report::{Finding, Unchecked, spoken_duration};
 use serde::Serialize;
 
 use crate::Result;
@@ -60,12 +60,13 @@ impl Answer for Planned {
         text.headline(report.state, &report.headline);
         text.gap();
         text.item("  ", &format!("{} · as Kubernetes {}", self.input, report.kubernetes_version));
+        text.preparation(&report.preparation);
         text.findings(&report.findings);
         let title = Profile::named(&report.options.profile).map_or("", |profile| profile.title);
         text.table(title, ["Setting", "Value"], report.options.settings().iter().map(Setting::cells));
-        lines(text, "Beforehand", report.preparation.iter().flat_map(|step| &step.commands));
+
         chart(text, report);
-        lines(text, "Afterwards", Preparation::revert_all(&report.preparation).iter());
+
         if let Some(advice) = &self.advice {
             text.heading("Order and batch size");
             text.item("  - ", &advice.order_note);
@@ -90,7 +91,8 @@ impl Answer for Planned {
         short_table(text, "Load before and after", Load::COLUMNS, report.balance.iter().map(Load::cells));
         if let Some(log) = &report.log {
             let empty = log.is_empty().then(|| PlanReport::EMPTY_LOG.to_owned());
-            lines(text, "The upgrade's log", log.iter().chain(&empty));
+            text.heading("The upgrade's log");
+            log.iter().chain(&empty).for_each(|line| text.line(&format!("  {line}")));
         }
         text.caveats(&report.unchecked, &report.assumed);
         text.heading(&format!("{}. {}.", report.tally(), report.state.label()));
@@ -110,15 +112,6 @@ impl Answer for Planned {
 
     fn scripts(&self) -> Result<Scripts> {
         Ok(self.plan.scripts()?)
-    }
-}
-
-fn lines<'a>(text: &mut Text, heading: &str, lines: impl Iterator<Item = &'a String>) {
-    for (at, line) in lines.enumerate() {
-        if at == 0 {
-            text.heading(heading);
-        }
-        text.line(&format!("  {line}"));
     }
 }
 

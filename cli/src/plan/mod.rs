@@ -140,7 +140,7 @@ impl Args {
 
     fn answer(&self, cluster: &Cluster, options: &PlanOptions) -> Result<Planned> {
         let plan = Plan::run(cluster, options)?;
-        let compare = |profile| Ok(Plan::run(cluster, &options.under(profile))?.verdict());
+        let compare = |profile| Ok(Plan::run(cluster, &options.compared_under(profile))?.verdict());
         let comparison = PROFILES.iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
         let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;
         Ok(Planned::new(cluster.summary().line(), plan, comparison, advice))

@@ -76,8 +76,10 @@ fn moved_again(sim: &Sim) -> Option<Finding> {
     let most = moved.first()?.times;
     let title = format!("{} {} moved more than once", count(moved.len(), "pod"), agree(moved.len(), "is", "are"));
     let remedy = "Start with the emptiest nodes, or add spare nodes and cordon all the old ones first, so that pods land where they can stay.";
-    let detail =
-        format!("A replacement can land on a node whose turn is still to come. {} moves {most} times.", moved[0].pod);
+    let detail = format!(
+        "A replacement can land on a node whose turn is still to come. {} is evicted {most} times.",
+        moved[0].pod
+    );
     Some(Finding::new("moved-again", Severity::Info, title, remedy).detail(detail))
 }
 

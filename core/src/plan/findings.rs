@@ -30,6 +30,12 @@ impl Plan {
             found.extend(self.palette_findings());
         }
         found.extend(harms(sim, &self.cluster.coverage));
+        if super::palette::is_single_node(&sim.before) && self.cluster.coverage.partial.is_none() {
+            for outage in found.iter_mut().filter(|finding| finding.id == "brief-outage") {
+                outage.remedy =
+                    "With one node, nothing avoids this: announce the downtime, or add a second node.".into();
+            }
+        }
         let rest =
             [self.left_cordoned(), self.left_behind(), self.control_plane(), self.retried(), self.was_cordoned()];
         found.extend(rest.into_iter().flatten());

@@ -116,7 +116,7 @@ impl Plan {
 
     /// The run, to be drawn.
     pub fn playback(&self) -> Playback {
-        Playback::new(&self.run.sim, format!("Maintenance of {}", list(self.names())))
+        Playback::new(&self.run.sim, format!("Maintenance of {}", list(self.names()))).of(&self.cluster)
     }
 
     /// Why a pod does or does not fit each node, once everything has settled.
@@ -135,7 +135,7 @@ impl Plan {
 
     fn workloads(&self) -> Vec<Availability> {
         let mut rows = availability(&self.run.sim);
-        rows.retain(|row| row.kind != "DaemonSet");
+        rows.retain(|row| !["DaemonSet", "Job"].contains(&row.kind.as_str()));
         rows
     }
 

@@ -160,6 +160,17 @@ impl PlanOptions {
         Self { profile: profile.id.into(), flags: profile.flags(), procedure: profile.procedure, ..self.clone() }
     }
 
+    /// What to play for a profile in a comparison. The present one stays as set, and one with no flags borrows these.
+    pub fn compared_under(&self, profile: &Profile) -> Self {
+        let mut other = if profile.id == self.profile { self.clone() } else { self.under(profile) };
+        if profile.flags() == DrainOptions::default() {
+            let (own, flags) = (&self.flags, &mut other.flags);
+            (flags.force, flags.ignore_daemonsets) = (own.force, own.ignore_daemonsets);
+            flags.delete_emptydir_data = own.delete_emptydir_data;
+        }
+        other
+    }
+
     /// Whether any way of choosing nodes is in use.
     pub fn names_nodes(&self) -> bool {
         self.all || !self.nodes.is_empty() || !self.selector.is_empty() || !self.zones.is_empty()

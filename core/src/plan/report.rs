@@ -36,7 +36,7 @@ pub struct PlanReport {
     pub pods: Vec<PodResult>,
     /// New pods that have no node at the end.
     pub pending: Vec<PendingPod>,
-    /// The workloads that lose a ready replica, the hardest hit first. DaemonSets, which every reboot hits, are left out.
+    /// The workloads that lose a ready replica, the hardest hit first. DaemonSets and Jobs are left out.
     pub workloads: Vec<Availability>,
     /// The pods that are moved more than once, the most often moved first.
     pub moved: Vec<Moved>,

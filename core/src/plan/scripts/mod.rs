@@ -30,8 +30,7 @@ impl Plan {
         let (options, added) = self.with_safeguards();
         let replayed = (options != self.options).then(|| Self::run(&self.cluster, &options)).transpose()?;
         let plan = replayed.as_ref().unwrap_or(self);
-        let added =
-            if added.is_empty() { String::new() } else { format!("The scripts add {} to the plan. ", list(added)) };
+        let added = if added.is_empty() { String::new() } else { format!("Added for safety: {}. ", list(added)) };
         let prediction = format!("{added}Predicted: {}", plan.verdict().headline);
         let expected =
             plan.node_rows().into_iter().map(|PlanNode { name, summary, .. }| format!("  {name}: {summary}"));

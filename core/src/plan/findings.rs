@@ -240,7 +240,7 @@ pub(super) fn node_not_back(sim: &Sim, node: NodeId, set: WorkloadId, limit: f64
         world.workloads[set].key(),
         duration(limit)
     );
-    let chain = sim.daemon_pods(set, node).last().map_or_else(Chain::default, |&pod| why_unready(sim, pod));
+    let chain = sim.daemon_pods(set, node).last().map_or_else(Chain::default, |pod| why_unready(sim, pod));
     Finding::new("node-not-back", Severity::Error, title, "Mend the DaemonSet first, or wait longer for it.")
         .about([Subject::workload(world, set)])
         .caused_by(world, chain)

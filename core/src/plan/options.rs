@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::Error;
+use crate::cluster::Assumptions;
 use crate::drain::{DrainOptions, DryRun, select_nodes};
 use crate::model::{NodeId, Source, World};
 use crate::report::words::list;
@@ -79,8 +80,6 @@ pub struct Procedure {
 impl Procedure {
     /// The time between two tries.
     pub const RETRY_PAUSE: f64 = 5.0;
-    /// How long a reboot is taken to last.
-    pub const DEFAULT_REBOOT: f64 = 300.0;
 
     pub(super) const PLAIN: Self = Self {
         work: Work::Reboot,
@@ -120,6 +119,15 @@ pub enum Work {
 }
 
 impl Work {
+    /// How many seconds it is taken to last, unless the user says.
+    pub fn usual_time(self, assumptions: &Assumptions) -> f64 {
+        match self {
+            Self::Reboot => 300.0,
+            Self::Replace => assumptions.node_arrival,
+            Self::Remove => 0.0,
+        }
+    }
+
     /// "rebooted", "replaced" or "removed".
     pub fn participle(self) -> &'static str {
         match self {
@@ -165,8 +173,10 @@ impl PlanOptions {
         let mut other = if profile.id == self.profile { self.clone() } else { self.under(profile) };
         if profile.flags() == DrainOptions::default() {
             let (own, flags) = (&self.flags, &mut other.flags);
-            (flags.force, flags.ignore_daemonsets) = (own.force, own.ignore_daemonsets);
-            flags.delete_emptydir_data = own.delete_emptydir_data;
+            // What another drainer destroys is not something that the user has agreed to.
+            let are_users = Profile::named(&self.profile).is_ok_and(|present| !present.flags().force);
+            flags.ignore_daemonsets = own.ignore_daemonsets;
+            (flags.force, flags.delete_emptydir_data) = (own.force && are_users, own.delete_emptydir_data && are_users);
         }
         other
     }

@@ -30,6 +30,8 @@ pub struct Advice {
     pub at_once: Option<u32>,
     /// How long that takes, and what is wrong with one more.
     pub batch_note: String,
+    /// The plan has one node, so there is nothing to choose.
+    pub is_moot: bool,
 }
 
 /// A search that plays one plan at each step, so that it can be done in slices.
@@ -170,7 +172,14 @@ impl Search {
             Some((more, harm)) => format!("The largest safe batch is {takes}. With {more}, {harm}."),
             None => format!("No batch is too large: the most is {takes}."),
         };
-        Advice { order: gain.map(|_| self.best.1.clone()), order_note, at_once: (size > 0).then_some(size), batch_note }
+        let is_moot = self.best.1.len() < 2;
+        Advice {
+            is_moot,
+            order: gain.map(|_| self.best.1.clone()),
+            order_note,
+            at_once: (size > 0).then_some(size),
+            batch_note,
+        }
     }
 }
 

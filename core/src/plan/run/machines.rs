@@ -73,8 +73,7 @@ impl Run {
         phase: Phase,
         began: Millis,
     ) -> Vec<usize> {
-        let is_up =
-            |sim: &Sim, set, node| sim.daemon_pods(set, node).iter().any(|&pod| sim.world.pods[pod].is_healthy());
+        let is_up = |sim: &Sim, set, node| sim.daemon_pods(set, node).any(|pod| sim.world.pods[pod].is_healthy());
         let deadline = self.sim.now + millis(self.procedure.wait_limit);
         let mut back = Vec::new();
         for (turn, node, mut sets) in nodes {
@@ -134,7 +133,7 @@ impl Run {
             let node = self.sim.add_node(self.sim.world.nodes[self.turns[turn].node].like(&name));
             let sets =
                 self.sim.daemon_sets().filter(|&set| self.sim.world.workloads[set].template.fate == Fate::Healthy);
-            awaited.push((turn, node, sets.filter(|&set| !self.sim.daemon_pods(set, node).is_empty()).collect()));
+            awaited.push((turn, node, sets.filter(|&set| self.sim.daemon_pods(set, node).next().is_some()).collect()));
             added.push(node);
         }
         self.await_daemons(awaited, Phase::NewNode, began);

@@ -107,11 +107,7 @@ impl Run {
             0 => 0,
             each => (each * zones.len()).max(procedure.at_once as usize).min(turns.len()),
         };
-        let maintenance = options.maintenance.unwrap_or(match procedure.work {
-            Work::Reboot => Procedure::DEFAULT_REBOOT,
-            Work::Replace => sim.timing.assumptions.node_arrival,
-            Work::Remove => 0.0,
-        });
+        let maintenance = options.maintenance.unwrap_or(procedure.work.usual_time(&sim.timing.assumptions));
         let spares = for_zones.max(procedure.spares as usize);
         Self {
             drains: match procedure.drain_pods {

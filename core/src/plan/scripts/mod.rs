@@ -12,7 +12,7 @@ const SHORTEST_TIMEOUT: f64 = 600.0;
 const TRIES: u32 = 3;
 
 /// What is handed over to be run.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scripts {
     /// The safeguards that the scripts add to the plan, and what they are then predicted to do.

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use drainplan_core::cluster::{Assumptions, Cluster};
-use drainplan_core::fix::Edit;
 use drainplan_core::scenario::{Scenario, is_link, link_to_file};
 use drainplan_core::snapshot::{GET_EVERYTHING, Reader, Snapshot};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -45,7 +44,7 @@ impl InputArgs {
             .into());
         }
         // A mistake in a flag should not have to wait for a gigabyte to be read.
-        self.assumptions.over(Assumptions::default())?;
+        self.assumptions()?;
         let snapshot = read(&self.filenames)?;
         let mut scenario = Scenario::within(&snapshot)?.unwrap_or_else(|| Scenario::new(snapshot));
         scenario.assumptions = self.assumptions.over(scenario.assumptions)?;
@@ -57,11 +56,9 @@ impl InputArgs {
     }
 
     pub fn cluster_of(&self, scenario: &Scenario) -> Result<Cluster> {
-        let cluster = Cluster::new(&scenario.input, &scenario.assumptions);
+        let cluster = scenario.cluster()?;
         self.assumptions.workloads().try_for_each(|workload| cluster.check_workload(workload))?;
-        let edits: Vec<Edit> = serde_json::from_value(serde_json::to_value(&scenario.edits)?)
-            .map_err(|error| format!("the scenario's edits cannot be read: {error}"))?;
-        Ok(cluster.edited(&edits)?)
+        Ok(cluster)
     }
 }
 

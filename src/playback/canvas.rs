@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use super::patch::patch;
 use super::queries::Draw;
 use super::{Player, use_player};
 use crate::ui::{Notice, State};
@@ -24,7 +25,7 @@ pub struct Drawing {
     pub view: Memo<View>,
     pub picture: Memo<Option<Arc<Picture>>>,
     reply: Reply<Picture>,
-    /// Which option the keyboard is on, and what it selects. The markup is replaced with every picture.
+    /// Which option the keyboard is on, and what it selects. Its element may be replaced by the next picture.
     cursor: StoredValue<Option<(usize, Option<Pick>)>>,
 }
 
@@ -148,11 +149,13 @@ impl Drawing {
 #[component]
 pub fn Canvas(drawing: Drawing, label: &'static str, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     let (head, body) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let shown = StoredValue::new(None);
     let show = move || {
         let (picture, head, body) = (drawing.picture.get(), head.get()?, body.get()?);
-        // The core escapes every name that it draws.
-        head.set_inner_html(picture.as_ref().map_or("", |picture| &picture.head));
-        body.set_inner_html(picture.as_ref().map_or("", |picture| &picture.body));
+        let earlier = shown.try_update_value(|shown| std::mem::replace(shown, picture.clone()))?;
+        let [old, new] = [&earlier, &picture].map(|it| it.as_ref().map_or(("", ""), |it| (&*it.head, &*it.body)));
+        patch(&head, old.0, new.0);
+        patch(&body, old.1, new.1);
         drawing.mark_cursor()
     };
     Effect::new(move || _ = show());

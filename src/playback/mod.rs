@@ -7,6 +7,7 @@ mod canvas;
 mod cluster;
 mod details;
 mod hooks;
+mod patch;
 mod player;
 mod queries;
 mod save;

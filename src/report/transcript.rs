@@ -2,7 +2,10 @@
 
 use drainplan_core::playback::{Pick, clock};
 use drainplan_core::report::Line;
+use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::playback::Player;
 use crate::ui::{CopyButton, thousands};
@@ -14,10 +17,16 @@ pub fn Transcript(#[prop(into)] command: Signal<String>, #[prop(into)] lines: Si
     let (limit, player) = (RwSignal::new(PAGE), use_context::<Player>());
     let hidden = move || lines.read().len().saturating_sub(limit.get());
     let text = Signal::derive(move || lines.read().iter().flat_map(|line| [&line.text, "\n"]).collect::<String>());
+    let scroller = NodeRef::<html::Div>::new();
+    let printed = Memo::new(move |_| {
+        let at = player?.playhead()?;
+        Some(lines.read().iter().take_while(|line| line.seconds <= at).count().min(limit.get()))
+    });
+    Effect::new(move || _ = printed.get().and_then(|printed| follow(scroller.get()?.as_ref(), printed)));
     view! {
         <div class="transcript">
             <CopyButton text what="output" />
-            <div class="transcript-lines" role="log" aria-live="off" aria-label="kubectl's output" tabindex="0">
+            <div node_ref=scroller class="transcript-lines" role="log" aria-live="off" aria-label="kubectl's output" tabindex="0">
                 <p class="prompt"><span aria-hidden="true">"$"</span><span>{command}</span></p>
                 {move || lines.read().iter().take(limit.get()).map(|line| line_view(line, player)).collect_view()}
                 <Show when=move || hidden() != 0>
@@ -28,6 +37,14 @@ pub fn Transcript(#[prop(into)] command: Signal<String>, #[prop(into)] lines: Si
             </div>
         </div>
     }
+}
+
+/// Keeps the last line printed in the upper part of the box, which the dock does not cover.
+fn follow(scroller: &HtmlElement, printed: usize) -> Option<()> {
+    let line: HtmlElement = scroller.query_selector_all("p").ok()?.get(printed as u32)?.unchecked_into();
+    let room = scroller.client_height() / 2;
+    let is_in_view = (0..room).contains(&(line.offset_top() - scroller.scroll_top()));
+    (!is_in_view).then(|| scroller.set_scroll_top(line.offset_top() - room * 2 / 3))
 }
 
 /// Under a player, lines beyond the playhead are faint, and a line's time leads to its moment and its pod.

@@ -19,7 +19,8 @@ impl Playback {
         };
         let subject = pod_of(&chief.change).map(|pod| format!("{} ", self.history.world.pods[pod].name));
         let sentence = format!("{}{}", subject.unwrap_or_default(), self.event_words(chief));
-        match told.count() - 1 {
+        // Becoming available is mostly the same event as becoming Ready.
+        match told.filter(|event| *event != chief && !matches!(event.change, Change::PodAvailable(_))).count() {
             0 => sentence,
             others => format!("{sentence}, and {}", words::count(others, "more event")),
         }

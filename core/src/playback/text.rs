@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::ops::Range;
 
 use super::draw::Look;
 use super::history::{FOREVER, Stage};
 use super::lanes::{Interest, Lane};
-use super::{Playback, Scale, clock};
+use super::{Playback, Scale, Window, clock};
 use crate::model::{Millis, millis};
 use crate::report::words;
 
@@ -21,51 +22,63 @@ impl Playback {
         if self.groups.is_empty() || (self.end() == 0 && self.chain.is_empty()) {
             return String::new();
         }
-        let scale = Scale { window: super::Window { from: 0.0, ..self.whole }, left: 0, right: COLUMNS };
-        let moments: Vec<Millis> = (0..COLUMNS).map(|column| millis(scale.seconds(f64::from(column) + 0.5))).collect();
+        let scale = Scale { window: Window { from: 0.0, ..self.whole }, left: 0, right: COLUMNS };
+        let edge = |column: i32| millis(scale.seconds(f64::from(column)));
+        let columns: Vec<Range<Millis>> = (0..COLUMNS).map(|column| edge(column)..edge(column + 1)).collect();
         let mut text = String::new();
         row(&mut text, "", &axis(&scale), "");
-        if let Some(end) = self.kubectl.visits.iter().map(|visit| visit.to).max() {
-            let is_busy = |at: &Millis| {
-                Some(at) == moments.first()
-                    || self.kubectl.visits.iter().any(|visit| (visit.from..visit.to).contains(at))
-            };
-            let bar: String = moments.iter().map(|at| if is_busy(at) { '#' } else { ' ' }).collect();
-            let note =
-                if end == FOREVER { "never returns".into() } else { format!("returns after {}", words::time(end)) };
-            row(&mut text, "kubectl", &bar, &note);
-        }
-        let (mut looks, mut shown) = (BTreeSet::new(), 0);
+        self.kubectl_row(&mut text, &columns);
+        let (mut looks, mut shown, mut is_starred) = (BTreeSet::new(), 0, false);
         for group in &self.groups {
             let mut lanes: Vec<&Lane> = group.lanes.iter().collect();
             lanes.sort_by_key(|lane| lane.interest);
             for (index, lane) in lanes.into_iter().take(LANES_PER_WORKLOAD.min(MOST_LANES - shown)).enumerate() {
-                let states: Vec<Look> = moments.iter().map(|&at| self.lane_look(lane, at)).collect();
-                let name = lane
-                    .pods
-                    .first()
-                    .map(|&pod| {
-                        format!("{}/{}", self.history.world.pods[pod].namespace, self.short_name(pod).replace('…', "~"))
-                    })
-                    .unwrap_or_default();
-                let critical = if lane.interest == Interest::Critical { "* " } else { "" };
-                let summary = if index == 0 && group.workload.is_some() { group.summary() } else { String::new() };
-                row(
-                    &mut text,
-                    &name,
-                    &states.iter().map(|&look| letter(look)).collect::<String>(),
-                    &format!("{critical}{summary}"),
-                );
+                let states: Vec<Look> = columns.iter().map(|column| self.column_look(lane, column)).collect();
+                let star = if lane.interest == Interest::Critical { "* " } else { "" };
+                let summary = if index == 0 && group.ready.is_some() { group.summary() } else { String::new() };
+                let bar: String = states.iter().copied().map(letter).collect();
+                row(&mut text, &self.lane_name(lane), &bar, &format!("{star}{summary}"));
                 looks.extend(states);
                 shown += 1;
+                is_starred |= !star.is_empty();
             }
         }
         let hidden = self.groups.iter().map(|group| group.lanes.len()).sum::<usize>() - shown;
         if hidden > 0 {
             _ = writeln!(text, "and {}", words::count(hidden, "more pod"));
         }
-        self.key(&mut text, looks);
+        self.key(&mut text, looks, is_starred);
         text
+    }
+
+    fn kubectl_row(&self, text: &mut String, columns: &[Range<Millis>]) {
+        let visits = &self.kubectl.visits;
+        let Some(end) = visits.iter().map(|visit| visit.to).max() else { return };
+        let is_busy = |column: &Range<Millis>| visits.iter().any(|it| it.from < column.end && it.to > column.start);
+        let bar: String = columns.iter().map(|column| if is_busy(column) { '#' } else { ' ' }).collect();
+        let note = if end == FOREVER { "never returns".into() } else { format!("returns after {}", words::time(end)) };
+        row(text, "kubectl", &bar, &note);
+    }
+
+    /// Where room is short the namespace goes first, and then the middle.
+    fn lane_name(&self, lane: &Lane) -> String {
+        let Some(&pod) = lane.pods.first() else { return String::new() };
+        let (namespace, name) = (&self.history.world.pods[pod].namespace, self.short_name(pod).replace('…', "~"));
+        let letters: Vec<char> = name.chars().collect();
+        match letters.len() {
+            length if length + namespace.len() < NAME => format!("{namespace}/{name}"),
+            0..=NAME => name,
+            length => letters[..NAME - 6].iter().chain(&['~']).chain(&letters[length - 5..]).collect(),
+        }
+    }
+
+    /// A wait shorter than a column still gets one.
+    fn column_look(&self, lane: &Lane, column: &Range<Millis>) -> Look {
+        let middle = column.start.midpoint(column.end);
+        let look = self.lane_look(lane, middle);
+        let mut spans = lane.pods.iter().flat_map(|&pod| self.history.spans(pod));
+        let brief = spans.find(|span| span.stage.is_wait() && column.contains(&span.from) && span.to <= column.end);
+        brief.filter(|_| matches!(look, Look::Ready | Look::Replaced | Look::Gone)).map_or(look, |it| self.lane_look(lane, it.from))
     }
 
     /// The newest pod's, since that is what the workload is waiting for.
@@ -75,10 +88,10 @@ impl Playback {
         busy.or_else(|| stages.next()).and_then(|(pod, _)| self.look(pod, at)).unwrap_or(Look::Gone)
     }
 
-    fn key(&self, text: &mut String, looks: BTreeSet<Look>) {
+    fn key(&self, text: &mut String, looks: BTreeSet<Look>, is_starred: bool) {
         let named = looks.into_iter().filter(|&look| look != Look::Gone);
         let mut entries: Vec<String> = named.map(|look| format!("{} {}", letter(look), look.word())).collect();
-        if text.contains("* ") || text.contains("*\n") {
+        if is_starred {
             entries.push("* sets the total time".into());
         }
         _ = writeln!(text, "{}", entries.join("   "));
@@ -90,11 +103,6 @@ impl Playback {
 }
 
 fn row(text: &mut String, name: &str, bar: &str, note: &str) {
-    let letters: Vec<char> = name.chars().collect();
-    let name = match letters.len() > NAME {
-        true => letters[..NAME - 7].iter().chain(&['~']).chain(&letters[letters.len() - 6..]).collect(),
-        false => name.to_owned(),
-    };
     _ = writeln!(text, "{}", format!("{name:NAME$} {bar:width$} {note}", width = COLUMNS as usize).trim_end());
 }
 

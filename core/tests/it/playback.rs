@@ -42,7 +42,7 @@ fn number(tag: &str, name: &str) -> i32 {
 
 fn assert_within_bounds(svg: &str, what: &str) {
     let (width, height) = (number(svg, "width"), number(svg, "height"));
-    assert_eq!(svg.matches("<g ").count(), svg.matches("</g>").count(), "{what}");
+    assert!(svg.lines().all(|line| line.matches("<g ").count() == line.matches("</g>").count()), "{what}");
     for tag in svg.split('<').filter(|tag| tag.starts_with("rect") && tag.contains(" x=")) {
         let (x, y) = (number(tag, "x"), number(tag, "y"));
         let fits = x >= 0 && y >= 0 && x + number(tag, "width") <= width && y + number(tag, "height") <= height;

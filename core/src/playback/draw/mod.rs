@@ -19,7 +19,8 @@ use crate::model::millis;
 
 /// The space at each side of a picture.
 const MARGIN: i32 = 16;
-const HATCH: &str = r#"<defs><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect class="hatch" width="2" height="6"/></pattern></defs>"#;
+const HATCH: &str = r#"<defs><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect class="hatch" width="2" height="6"/></pattern></defs>
+"#;
 
 /// Which picture to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +60,8 @@ pub struct View {
 pub struct Picture {
     /// An `<svg>` that stays in sight above the body: a timeline's axis. Empty for other pictures.
     pub head: String,
-    /// An `<svg>`. What can be selected has `data-pick`.
+    /// An `<svg>` with one child on each line, so that a page can replace only those that change.
+    /// What can be selected has `data-pick`.
     pub body: String,
     /// Where a timeline draws each moment.
     pub scale: Option<Scale>,
@@ -79,7 +81,7 @@ impl Playback {
         let width = view.pixels();
         let wrap = |Layer { svg, height }: Layer, defs: &str| match height {
             0 => String::new(),
-            _ => format!(r#"<svg class="picture" role="none" width="{width}" height="{height}">{defs}{}</svg>"#, svg.0),
+            _ => format!("<svg class=\"picture\" role=\"none\" width=\"{width}\" height=\"{height}\">\n{defs}{}</svg>", svg.markup),
         };
         Picture { head: wrap(head, ""), body: wrap(body, HATCH), scale }
     }
@@ -106,10 +108,10 @@ impl Playback {
 </svg>
 "#,
             escape(&self.title),
-            escape(style),
-            top.0,
-            head.svg.0,
-            body.svg.0
+            style.lines().map(escape).collect::<Vec<_>>().join("\n"),
+            top.markup,
+            head.svg.markup,
+            body.svg.markup
         )
     }
 

@@ -34,49 +34,72 @@ impl Rect {
     }
 }
 
+/// Each outermost element has a line of its own.
 #[derive(Default)]
-pub(super) struct Svg(pub String);
+pub(super) struct Svg {
+    pub markup: String,
+    depth: u32,
+}
 
 impl Svg {
     pub fn rect(&mut self, class: &str, Rect { x, y, width, height }: Rect, radius: i32) {
         let (width, height) = (width.max(0), height.max(0));
         _ = write!(
-            self.0,
+            self.markup,
             r#"<rect class="{class}" x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}"/>"#
         );
+        self.end_element();
     }
 
     pub fn path(&mut self, class: &str, path: std::fmt::Arguments) {
-        _ = write!(self.0, r#"<path class="{class}" d="{path}"/>"#);
+        _ = write!(self.markup, r#"<path class="{class}" d="{path}"/>"#);
+        self.end_element();
     }
 
     /// `y` is the middle of the line.
     pub fn text(&mut self, class: &str, x: i32, y: i32, text: &str) {
         if !text.is_empty() {
-            _ = write!(self.0, r#"<text class="{class}" x="{x}" y="{}">{}</text>"#, y + 4, escape(text));
+            _ = write!(self.markup, r#"<text class="{class}" x="{x}" y="{}">{}</text>"#, y + 4, escape(text));
+            self.end_element();
         }
     }
 
     pub fn open(&mut self, class: &str) {
-        _ = write!(self.0, r#"<g class="{class}">"#);
+        _ = write!(self.markup, r#"<g class="{class}">"#);
+        self.depth += 1;
+    }
+
+    /// Opens the option that asks for more of a list.
+    pub fn open_more(&mut self) {
+        self.markup.push_str(r#"<g class="rest" role="option" aria-selected="false">"#);
+        self.depth += 1;
     }
 
     /// Opens a group that can be selected. `at` is the moment that the keyboard jumps to.
     pub fn open_pick(&mut self, class: &str, pick: Pick, selected: Option<Pick>, at: Option<f64>, label: &str) {
         let selected = selected == Some(pick);
-        _ = write!(self.0, r#"<g class="{class}" role="option" aria-selected="{selected}" data-pick="{pick}""#);
+        _ = write!(self.markup, r#"<g class="{class}" role="option" aria-selected="{selected}" data-pick="{pick}""#);
         if let Some(at) = at {
-            _ = write!(self.0, r#" data-at="{at}""#);
+            _ = write!(self.markup, r#" data-at="{at}""#);
         }
-        _ = write!(self.0, "><title>{}</title>", escape(label));
+        _ = write!(self.markup, "><title>{}</title>", escape(label));
+        self.depth += 1;
     }
 
     pub fn close(&mut self) {
-        self.0.push_str("</g>");
+        self.markup.push_str("</g>");
+        self.depth -= 1;
+        self.end_element();
+    }
+
+    fn end_element(&mut self) {
+        if self.depth == 0 {
+            self.markup.push('\n');
+        }
     }
 
     pub fn append(&mut self, other: &Self) {
-        self.0.push_str(&other.0);
+        self.markup.push_str(&other.markup);
     }
 }
 
@@ -148,7 +171,7 @@ mod tests {
     fn names_stay_text() {
         let mut svg = Svg::default();
         svg.text("name", 0, 0, "<b a=\"1\">&\u{7}");
-        assert!(svg.0.contains(">&lt;b a=&quot;1&quot;&gt;&amp; </text>"), "{}", svg.0);
+        assert!(svg.markup.contains(">&lt;b a=&quot;1&quot;&gt;&amp; </text>"), "{}", svg.markup);
     }
 
     #[test]

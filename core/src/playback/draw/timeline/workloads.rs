@@ -49,7 +49,7 @@ impl Painter<'_> {
         {
             _ = write!(label, ", {count} {what}");
         }
-        self.svg.0.push_str(r#"<g role="option" aria-selected="false" data-more="">"#);
+        self.svg.open_more();
         self.svg.rect("band", Rect::new(0, self.y, self.view.pixels(), HEADER), 0);
         self.svg.path("rule", format_args!("M0 {}.5H{}", self.y, self.view.pixels()));
         self.svg.text("action", MARGIN, self.y + HEADER / 2, &fit(&label, NORMAL, self.scale.right - MARGIN));

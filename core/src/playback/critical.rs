@@ -52,6 +52,8 @@ enum Hold {
     Volume,
     Shutdown,
     Startup,
+    Unready,
+    CrashLoop,
     MinReady,
 }
 
@@ -109,10 +111,14 @@ impl Playback {
             .lives
             .iter()
             .flat_map(|(&pod, life)| life.spans.iter().enumerate().map(move |(index, span)| (pod, index, span)));
-        spans.filter(|(pod, _, span)| (span.stage.is_wait() && !span.is_standing()) || self.never_ends(*pod, span))
+        spans.filter(|(pod, _, span)| self.is_wait(*pod, span))
     }
 
+    /// A crash loop has no end to lead to.
     fn last_wait(&self, ends: &Ends) -> Option<(PodId, usize)> {
+        if self.history.lives.keys().any(|&pod| self.crash_loops(pod)) {
+            return None;
+        }
         let endless = self.waits().find(|(pod, _, span)| self.never_ends(*pod, span));
         endless.map(|(pod, index, _)| (pod, index)).or_else(|| ends.within(0, FOREVER).next())
     }
@@ -155,7 +161,7 @@ impl Playback {
         let spans = self.history.spans(pod);
         let start = Some(spans[index].from).filter(|&start| start > 0)?;
         match index.checked_sub(1) {
-            Some(before) => spans[before].stage.is_wait().then_some((pod, before)),
+            Some(before) => self.is_wait(pod, &spans[before]).then_some((pod, before)),
             None => ends.within(start, start).find(|(other, _)| Some(*other) == self.history.world.pods[pod].replaces),
         }
     }
@@ -184,6 +190,8 @@ impl Playback {
                 Stage::Refused(_) => Culprit::Pods(Hold::Namespace, owner),
                 Stage::Pending => Culprit::Pods(Hold::Pending, owner),
                 Stage::WaitsForVolume { .. } => Culprit::Pods(Hold::Volume, owner),
+                Stage::Unready if self.crash_loops(pod) => Culprit::Pods(Hold::CrashLoop, owner),
+                Stage::Unready => Culprit::Pods(Hold::Unready, owner),
                 _ if !matters => continue,
                 Stage::Terminating(_) => Culprit::Pods(Hold::Shutdown, owner),
                 Stage::Warming => Culprit::Pods(Hold::MinReady, owner),
@@ -225,6 +233,8 @@ impl Playback {
             Hold::Volume => format!("{owner} waits for its volume"),
             Hold::Shutdown => format!("{owner} shuts down"),
             Hold::Startup => format!("{owner} starts up"),
+            Hold::Unready => format!("{owner} has new pods that are not Ready"),
+            Hold::CrashLoop => format!("{owner} keeps crashing"),
             Hold::MinReady => format!("{owner} waits out minReadySeconds"),
         }
     }

@@ -242,7 +242,7 @@ impl Playback {
         }
         it.fact("CPU", state.cpu.in_words(quantity::cpu), None);
         it.fact("Memory", state.memory.in_words(quantity::bytes), None);
-        let room = Some(state.node.allocatable.pods).filter(|&room| room > 0 && state.node.is_known());
+        let room = Some(state.node.allocatable.pods).filter(|&room| room > 0 && super::frame::has_size(state.node));
         it.fact("Pods", format!("{}{}", state.pods, room.map(|room| format!(" of {room}")).unwrap_or_default()), None);
         if let Some(zone) = state.node.zone() {
             it.fact("Zone", zone, None);

@@ -7,6 +7,9 @@ use crate::grammar::quantity;
 use crate::model::{Health, Millis, NOT_READY, Node, NodeId, PodId, Taint, UNREACHABLE, UNSCHEDULABLE, WorkloadKind};
 use crate::report::NodeOutcome;
 
+/// The allocatable of a made-up node on which everything fits. It is no size to draw.
+pub(crate) const ENDLESS_ROOM: i64 = 1 << 50;
+
 pub(super) struct NodeState<'a> {
     /// Only its name, labels, taints and allocatable are of this moment.
     pub node: &'a Node,
@@ -91,6 +94,10 @@ impl<'a> NodeState<'a> {
     }
 }
 
+pub(super) fn has_size(node: &Node) -> bool {
+    node.is_known() && node.allocatable.cpu < ENDLESS_ROOM
+}
+
 pub(super) fn outcome_word(outcome: NodeOutcome) -> &'static str {
     match outcome {
         NodeOutcome::Drained => "drained",
@@ -145,8 +152,8 @@ impl History {
             cordoned: first.is_some_and(|node| node.unschedulable),
             health: first.map_or(Health::Ready, |node| node.health),
             drain: None,
-            cpu: load(requested.cpu, if last.is_known() { last.allocatable.cpu } else { 0 }),
-            memory: load(requested.memory, if last.is_known() { last.allocatable.memory } else { 0 }),
+            cpu: load(requested.cpu, if has_size(last) { last.allocatable.cpu } else { 0 }),
+            memory: load(requested.memory, if has_size(last) { last.allocatable.memory } else { 0 }),
             pods: requested.pods,
         };
         for event in self.node_events(id).take_while(|event| event.at <= at) {
@@ -203,6 +210,7 @@ impl Playback {
             false => (visits.iter().map(|visit| (visit.from, visit.node)).collect(), most / 3),
         };
         let first = turns.partition_point(|(from, _)| *from <= at).saturating_sub(1) / page * page;
+        let first = first.min(turns.len().saturating_sub(page));
         let busy: Vec<NodeId> = turns.iter().skip(first).take(page).map(|(_, node)| *node).collect();
         let leaving = busy.iter().flat_map(|&node| history.movers_on(node));
         let landing = leaving.filter_map(|&pod| history.world.pods[history.successor(pod)?].node);

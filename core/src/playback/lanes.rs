@@ -14,6 +14,7 @@ pub(super) struct Group {
     pub workload: Option<WorkloadId>,
     pub ready: Option<ReadyCounts>,
     pub replicas: u32,
+    crash_loops: bool,
     /// By the time of their first event.
     pub lanes: Vec<Lane>,
     pub interest: Interest,
@@ -62,6 +63,7 @@ impl Group {
         let Some(ready) = &self.ready else { return words::count(self.lanes.len(), "pod") };
         let outages = self.outages();
         match outages.last() {
+            _ if self.crash_loops => "keeps crashing".into(),
             Some((_, FOREVER)) => "stays down".into(),
             Some(_) => format!("down {}", words::time(outages.iter().map(|(from, to)| to - from).sum())),
             None if ready.after() < ready.before() => format!("ends at {} of {}", ready.after(), self.replicas),
@@ -92,7 +94,8 @@ impl Playback {
             let runs = !pods().flat_map(|&pod| history.spans(pod)).all(|span| is_over(&span.stage));
             let ready = workload.filter(|_| runs).map(|id| counts.remove(&id).unwrap_or_else(|| steady(id)));
             let replicas = workload.map_or(0, |id| history.world.workloads[id].replicas);
-            let mut group = Group { workload, ready, replicas, lanes, interest };
+            let crash_loops = pods().any(|&pod| self.crash_loops(pod));
+            let mut group = Group { workload, ready, replicas, crash_loops, lanes, interest };
             if !group.outages().is_empty() {
                 group.interest = interest.min(Interest::Outage);
             }

@@ -5,7 +5,7 @@
 mod critical;
 mod draw;
 mod explain;
-mod frame;
+pub(crate) mod frame;
 mod history;
 mod kubectl;
 mod lanes;
@@ -30,7 +30,7 @@ pub use self::scale::{Scale, Window, clock};
 use crate::cluster::Cluster;
 use crate::drain::Drain;
 use crate::engine::Sim;
-use crate::model::{Millis, NodeId, PodId, Source, seconds};
+use crate::model::{Fate, Millis, NodeId, PodId, Source, seconds};
 use crate::report::availability::ready_counts;
 
 /// A run, indexed by time.
@@ -101,6 +101,10 @@ impl Playback {
         };
         let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span));
         playback.whole = Window::around(seconds(playback.end()), has_endless);
+        if playback.history.lives.keys().any(|&pod| playback.crash_loops(pod)) {
+            // The engine stops following a crash loop at some point, and nothing is known beyond it.
+            playback.whole.to = seconds(playback.end()).max(1.0);
+        }
         playback.chain = playback.critical_chain();
         playback.critical = playback.chain.iter().filter_map(|link| link.wait).collect();
         playback.groups = playback.group_lanes(ready_counts(sim));
@@ -130,10 +134,19 @@ impl Playback {
         self.steps[..self.steps.partition_point(|&step| step <= at)].last().copied().unwrap_or(-1)
     }
 
-    /// A new pod that never becomes Ready counts too.
+    /// A new pod that is not Ready counts too.
+    fn is_wait(&self, pod: PodId, span: &Span) -> bool {
+        (span.stage.is_wait() && !span.is_standing()) || (span.stage == Stage::Unready && self.history.is_new(pod))
+    }
+
     fn never_ends(&self, pod: PodId, span: &Span) -> bool {
-        let is_stuck = span.stage.is_wait() || (span.stage == Stage::Unready && self.history.is_new(pod));
-        self.settled && span.is_endless() && is_stuck && !span.is_standing()
+        self.settled && span.is_endless() && self.is_wait(pod, span)
+    }
+
+    /// Whether the pod is still crashing and restarting when the run ends.
+    fn crash_loops(&self, pod: PodId) -> bool {
+        let pod = &self.history.world.pods[pod];
+        self.settled && pod.is_active() && pod.node.is_some() && matches!(pod.fate, Fate::CrashesAfter(_))
     }
 }
 

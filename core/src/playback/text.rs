@@ -12,7 +12,6 @@ use crate::model::{Millis, millis};
 use crate::report::words;
 
 const MOST_LANES: usize = 14;
-const LANES_PER_WORKLOAD: usize = 4;
 const NAME: usize = 26;
 const COLUMNS: i32 = 44;
 
@@ -30,9 +29,8 @@ impl Playback {
         self.kubectl_row(&mut text, &columns);
         let (mut looks, mut shown, mut is_starred) = (BTreeSet::new(), 0, false);
         for group in &self.groups {
-            let mut lanes: Vec<&Lane> = group.lanes.iter().collect();
-            lanes.sort_by_key(|lane| lane.interest);
-            for (index, lane) in lanes.into_iter().take(LANES_PER_WORKLOAD.min(MOST_LANES - shown)).enumerate() {
+            let most = (MOST_LANES / self.groups.len()).clamp(4, 8).min(MOST_LANES - shown);
+            for (index, lane) in sample(&group.lanes, most).into_iter().enumerate() {
                 let states: Vec<Look> = columns.iter().map(|column| self.column_look(lane, column)).collect();
                 let star = if lane.interest == Interest::Critical { "* " } else { "" };
                 let summary = if index == 0 && group.ready.is_some() { group.summary() } else { String::new() };
@@ -78,7 +76,9 @@ impl Playback {
         let look = self.lane_look(lane, middle);
         let mut spans = lane.pods.iter().flat_map(|&pod| self.history.spans(pod));
         let brief = spans.find(|span| span.stage.is_wait() && column.contains(&span.from) && span.to <= column.end);
-        brief.filter(|_| matches!(look, Look::Ready | Look::Replaced | Look::Gone)).map_or(look, |it| self.lane_look(lane, it.from))
+        brief
+            .filter(|_| matches!(look, Look::Ready | Look::Replaced | Look::Gone))
+            .map_or(look, |it| self.lane_look(lane, it.from))
     }
 
     /// The newest pod's, since that is what the workload is waiting for.
@@ -100,6 +100,17 @@ impl Playback {
             _ = writeln!(text, "{lost:>12}  {}", blocker.title);
         }
     }
+}
+
+/// In their order: the most telling lanes, spread over the run if there are too many of those.
+fn sample(lanes: &[Lane], most: usize) -> Vec<&Lane> {
+    let mut chosen = BTreeSet::new();
+    for interest in lanes.iter().map(|lane| lane.interest).collect::<BTreeSet<_>>() {
+        let alike: Vec<usize> = (0..lanes.len()).filter(|&index| lanes[index].interest == interest).collect();
+        let wanted = alike.len().min(most - chosen.len());
+        chosen.extend((0..wanted).map(|turn| alike[turn * (alike.len() - 1) / (wanted - 1).max(1)]));
+    }
+    chosen.into_iter().map(|index| &lanes[index]).collect()
 }
 
 fn row(text: &mut String, name: &str, bar: &str, note: &str) {

@@ -6,6 +6,7 @@ use std::path::Path;
 use drainplan_core::cluster::{Assumptions, Cluster};
 use drainplan_core::drain::{Drain, DrainCommand};
 use drainplan_core::playback::{Pick, Playback, Sheet, View};
+use drainplan_core::rollout::{Baseline, Rollout, RolloutOptions, Target};
 use drainplan_core::snapshot::Snapshot;
 use serde_json::Value;
 
@@ -141,4 +142,32 @@ fn odd_requests_do_no_harm() {
 #[test]
 fn the_text_timeline_shows_one_pod_at_a_time() {
     insta::assert_snapshot!(recorded("pdb-one-at-a-time").unwrap().text());
+}
+
+fn fleet(nodes: u32, change: impl FnOnce(&mut RolloutOptions)) -> Playback {
+    let (mut target, mut options) = (Target::default(), RolloutOptions::default());
+    (target.nodes, options.max_unavailable) = (Some(nodes), Some("10%".into()));
+    change(&mut options);
+    Rollout::run(&Baseline::sketch(&target, &Assumptions::default()).unwrap(), &options).unwrap().playback()
+}
+
+#[test]
+fn thousands_of_nodes_fold_into_small_pictures() {
+    let playback = fleet(5000, |_| {});
+    for sheet in [Sheet::Timeline, Sheet::Cluster, Sheet::Fullness] {
+        let svg = draw(&playback, sheet, 1100, 50.0, None);
+        assert_within_bounds(&svg, "5,000 nodes");
+        assert!(svg.len() < 200_000 && number(&svg, "height") < 1400, "{sheet:?}");
+        assert!(!svg.contains("1Pi"), "a made-up node has no size");
+    }
+    let text = playback.text();
+    assert!(text.lines().any(|line| line.contains("------------------------------------")), "a late lane: {text}");
+}
+
+#[test]
+fn a_crash_loop_is_not_drawn_beyond_what_was_simulated() {
+    let playback = fleet(6, |options| options.crash_after = Some(20.0));
+    let overview = playback.overview();
+    assert_eq!(Some(&overview.window.to), overview.steps.last());
+    assert_eq!(overview.blockers[0].title, "default/agent keeps crashing");
 }

@@ -9,7 +9,7 @@ use super::route::{Spot, arrow, route};
 use super::svg::{NORMAL, Rect, SMALL, Svg, fit};
 use super::{Layer, MARGIN, View, fleet};
 use crate::model::{Millis, NodeId, PodId, millis};
-use crate::playback::frame::{Load, Presence, seat};
+use crate::playback::frame::{Load, Presence, has_size, seat};
 use crate::playback::history::{BEFORE, FOREVER};
 use crate::playback::{Pick, Playback};
 use crate::report::words;
@@ -58,7 +58,7 @@ fn totals(painter: &mut Painter, room: i32) -> i32 {
         pods += state.pods.max(0) as usize;
         if state.takes_pods() {
             open += 1;
-            if state.node.is_known() {
+            if has_size(state.node) {
                 (cpu, memory) = (cpu.plus(state.cpu), memory.plus(state.memory));
             }
         }

@@ -81,7 +81,10 @@ impl Playback {
         let width = view.pixels();
         let wrap = |Layer { svg, height }: Layer, defs: &str| match height {
             0 => String::new(),
-            _ => format!("<svg class=\"picture\" role=\"none\" width=\"{width}\" height=\"{height}\">\n{defs}{}</svg>", svg.markup),
+            _ => format!(
+                "<svg class=\"picture\" role=\"none\" width=\"{width}\" height=\"{height}\">\n{defs}{}</svg>",
+                svg.markup
+            ),
         };
         Picture { head: wrap(head, ""), body: wrap(body, HATCH), scale }
     }

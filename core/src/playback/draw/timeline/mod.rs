@@ -45,6 +45,9 @@ pub(super) fn draw(playback: &Playback, view: &View, scale: Scale) -> Layer {
 fn legend(svg: &mut Svg, playback: &Playback, y: i32, width: i32) -> i32 {
     let mut legend = Legend::new(svg, MARGIN, y, width - 2 * MARGIN);
     legend.entry("replaced", "ready", |svg, at| svg.rect("thread", Rect::new(at.x, at.y + 5, at.width, 4), 2));
+    if playback.groups.iter().any(|group| group.lanes.len() > FULL_LANES) {
+        legend.entry("", "not yet replaced", |svg, at| svg.rect("thread", Rect::new(at.x, at.y + 5, at.width, 4), 2));
+    }
     for look in playback.looks().into_iter().filter(|look| ![Look::Ready, Look::Replaced, Look::Gone].contains(look)) {
         legend.look(look);
     }

@@ -8,6 +8,7 @@ mod fix;
 mod input;
 mod playback;
 mod report;
+mod rollout;
 mod share;
 mod ui;
 mod worker;

@@ -31,8 +31,11 @@ impl InputArgs {
         !self.filenames.is_empty()
     }
 
-    pub fn assumptions(&self) -> Result<Assumptions> {
-        self.assumptions.over(Assumptions::default())
+    /// No input, and the flags' assumptions.
+    pub fn empty_scenario(&self) -> Result<Scenario> {
+        let mut scenario = Scenario::default();
+        scenario.assumptions = self.assumptions.over(Assumptions::default())?;
+        Ok(scenario)
     }
 
     /// What was read, with the flags laid over its assumptions. Unless a scenario was among it, it has no operation.

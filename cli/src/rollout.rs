@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use drainplan_core::grammar::parse_duration;
 use drainplan_core::report::{Finding, Unchecked};
-use drainplan_core::rollout::{
-    Alternative, Baseline, Comparison, Outcome, Rollout, RolloutOptions, RolloutReport, Target,
-};
+use drainplan_core::rollout::{Alternative, Comparison, Outcome, Request, Rollout, RolloutReport, Source};
+use drainplan_core::scenario::{Operation, Scenario};
 
 use crate::Result;
 use crate::input::{self, InputArgs};
 use crate::output::{Answer, OutputArgs};
+use crate::scenario::SaveArgs;
 use crate::text::Text;
 
 const EXAMPLES: &str = "\
@@ -53,6 +53,8 @@ pub struct Args {
     input: InputArgs,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    save: SaveArgs,
 }
 
 #[derive(clap::Args)]
@@ -103,95 +105,130 @@ struct MishapArgs {
 
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
-        let (baseline, options) = (self.baseline()?, self.options());
-        let mut report = Rollout::run(&baseline, &options)?.report();
+        let is_sketch = !self.input.is_given() && self.nodes.or(self.replicas).is_some();
+        if !self.input.is_given() && !self.to.is_empty() {
+            return Err("--to needs the present state: pass the cluster, or the old manifest, with -f".into());
+        }
+        let mut scenario = if is_sketch { self.input.empty_scenario()? } else { self.input.scenario()? };
+        let mut request = self.over(saved_request(&scenario)?);
+        let given = self.input.empty_scenario()?.assumptions;
+        request.options.startup.take_if(|_| given.startup.is_some() || !given.workload_startup.is_empty());
+        request.options.shutdown.take_if(|_| given.shutdown.is_some());
+        if is_sketch {
+            request.source = Source::Numbers;
+        }
+        if !self.to.is_empty() {
+            scenario.operation.attachments.insert(Request::TO.into(), input::read(&self.to)?);
+        }
+        let baseline = request.baseline(&scenario, Some(&self.input.cluster_of(&scenario)?))?;
+        let rollout = Rollout::run(&baseline, &request.options)?;
+        let mut report = rollout.report();
         if self.settings.compare || self.settings.window.is_some() {
-            let mut comparison = Comparison::new(&baseline, &options);
-            if let Some(window) = self.settings.window {
-                comparison = comparison.within(&options, window, report.settings.budget.1 > 0)?;
-            }
+            let window = self.settings.window.map(|window| (window, report.settings.budget.1 > 0));
+            let mut comparison = Comparison::new(&baseline, &request.options, window)?;
             while comparison.step()? {}
             report.alternatives = comparison.rows().to_vec();
         }
-        self.output.deliver(&report)
+        let mut operation = Operation::new("rollout", serde_json::json!({ "request": request }));
+        operation.attachments = scenario.operation.attachments.clone();
+        self.save.save(scenario, operation)?;
+        self.output.deliver(&Rolled { rollout, report })
     }
 
-    fn baseline(&self) -> Result<Baseline> {
-        let mut target = Target::default();
-        (target.workload, target.namespace) = (self.workload.join("/"), self.namespace.clone());
-        (target.nodes, target.replicas) = (self.nodes, self.replicas);
-        let to = (!self.to.is_empty()).then(|| input::read(&self.to)).transpose()?;
-        Ok(match (self.input.is_given(), to) {
-            (false, Some(_)) => {
-                return Err("--to needs the present state: pass the cluster, or the old manifest, with -f".into());
-            }
-            (false, None) if self.nodes.or(self.replicas).is_some() => {
-                Baseline::sketch(&target, &self.input.assumptions()?)?
-            }
-            (_, to) => Baseline::new(&self.input.cluster()?, &target, to.as_ref())?,
-        })
-    }
-
-    fn options(&self) -> RolloutOptions {
-        let (settings, mishaps, mut options) = (&self.settings, &self.mishaps, RolloutOptions::default());
-        (options.strategy, options.partition) = (settings.strategy.clone(), settings.partition);
-        (options.max_unavailable, options.max_surge) = (settings.max_unavailable.clone(), settings.max_surge.clone());
-        (options.min_ready, options.canary, options.bake) =
-            (settings.min_ready, settings.canary.clone(), settings.bake);
-        (options.broken, options.crash_after, options.undo_at) = (mishaps.broken, mishaps.crash_after, mishaps.undo_at);
-        options
+    /// A saved request, with whatever was given laid over it. Naming a workload starts afresh.
+    fn over(&self, mut request: Request) -> Request {
+        fn lay<T: Clone>(given: &Option<T>, field: &mut Option<T>) {
+            *field = given.clone().or(field.take());
+        }
+        if !self.workload.is_empty() {
+            (request.target, request.options) = Default::default();
+            request.target.workload = self.workload.join("/");
+        }
+        let (settings, mishaps, Request { target, options, .. }) = (&self.settings, &self.mishaps, &mut request);
+        lay(&self.namespace, &mut target.namespace);
+        lay(&self.nodes, &mut target.nodes);
+        lay(&self.replicas, &mut target.replicas);
+        if settings.strategy.is_some() || settings.max_unavailable.is_some() || settings.max_surge.is_some() {
+            *options = options.with_budget(settings.max_unavailable.clone(), settings.max_surge.clone());
+            options.strategy = settings.strategy.clone();
+        }
+        lay(&settings.partition, &mut options.partition);
+        lay(&settings.min_ready, &mut options.min_ready);
+        lay(&settings.canary, &mut options.canary);
+        lay(&settings.bake, &mut options.bake);
+        if mishaps.broken || mishaps.crash_after.is_some() {
+            (options.broken, options.crash_after) = (mishaps.broken, mishaps.crash_after);
+        }
+        lay(&mishaps.undo_at, &mut options.undo_at);
+        request
     }
 }
 
-impl Answer for RolloutReport {
+fn saved_request(scenario: &Scenario) -> Result<Request> {
+    let saved = &scenario.operation.settings["request"];
+    if scenario.operation.name != "rollout" || saved.is_null() {
+        return Ok(Request::default());
+    }
+    Ok(serde_json::from_value(saved.clone())
+        .map_err(|error| format!("the scenario's rollout cannot be read: {error}"))?)
+}
+
+struct Rolled {
+    rollout: Rollout,
+    report: RolloutReport,
+}
+
+impl Answer for Rolled {
     fn completes(&self) -> bool {
-        self.outcome == Outcome::Complete
+        self.report.outcome == Outcome::Complete
     }
 
     fn findings(&self) -> &[Finding] {
-        &self.findings
+        &self.report.findings
     }
 
     fn unchecked(&self) -> &[Unchecked] {
-        &self.unchecked
+        &self.report.unchecked
     }
 
     fn text(&self, text: &mut Text) {
-        text.headline(self.state, &self.headline);
+        let report = &self.report;
+        text.headline(report.state, &report.headline);
         text.gap();
-        text.item("  ", &format!("{} {} · {}", self.kind, self.workload, self.settings.summary));
-        for [label, value, note] in self.figures() {
+        text.item("  ", &format!("{} {} · {}", report.kind, report.workload, report.settings.summary));
+        for [label, value, note] in report.figures() {
             text.item(&format!("  {label:<18}"), &format!("{value} ({note})"));
         }
-        if matches!(self.outcome, Outcome::Complete | Outcome::Stalled) {
-            text.line(&format!("  $ {}", self.command));
+        if matches!(report.outcome, Outcome::Complete | Outcome::Stalled) {
+            text.line(&format!("  $ {}", report.command));
         }
-        let (findings, checkup) = self.findings.split_at(self.findings.len() - self.checkup);
+        let (findings, checkup) = report.findings.split_at(report.findings.len() - report.checkup);
         text.findings(findings);
+        text.timeline(&self.rollout.playback());
         if !checkup.is_empty() {
             text.heading("Check-up");
             text.findings(checkup);
         }
-        text.table("Other settings", Alternative::COLUMNS, self.alternatives.iter().map(Alternative::cells));
-        if self.recovery_seconds.is_some() {
-            text.table("Revisions", Self::HISTORY_COLUMNS, self.history.iter().cloned());
+        text.table("Other settings", Alternative::COLUMNS, report.alternatives.iter().map(Alternative::cells));
+        if report.recovery_seconds.is_some() {
+            text.table("Revisions", RolloutReport::HISTORY_COLUMNS, report.history.iter().cloned());
         }
-        text.caveats(&self.unchecked, &self.assumed);
-        if let Some(patch) = &self.patch {
+        text.caveats(&report.unchecked, &report.assumed);
+        if let Some(patch) = &report.patch {
             text.heading("To use these settings");
             text.line(&format!("  $ {patch}"));
         }
     }
 
     fn json(&self) -> &impl serde::Serialize {
-        self
+        &self.report
     }
 
     fn markdown(&self) -> String {
-        RolloutReport::markdown(self)
+        self.report.markdown()
     }
 
     fn kubectl(&self) -> &[String] {
-        &self.transcript
+        &self.report.transcript
     }
 }

@@ -1,8 +1,11 @@
 """Rollouts, good and bad, and their undoing."""
 
-from build import apart_from, daemonset, deployment, node, nodes, pdb, rolling, statefulset
+from build import apart_from, daemonset, deployment, node, nodes, pdb, rolling, statefulset, template
 from case import Rollout
 from cases.common import FRONT, PARALLEL
+
+SPECIAL = node("node-1", taints=[{"key": "dedicated", "effect": "NoSchedule"}])
+TOLERANT = [{"key": "dedicated", "operator": "Exists"}]
 
 CASES = {
     # DaemonSets
@@ -27,7 +30,16 @@ CASES = {
         [*nodes(3), daemonset("agent", {"minReadySeconds": 4, **rolling("updateStrategy", maxUnavailable=0, maxSurge=1)})]),
     "ds-surge-dead-node": Rollout("With surge a dead node does not hold up the others, though the rollout never ends.",
         [*nodes(3), node("node-4", dead=True), daemonset("agent", rolling("updateStrategy", maxUnavailable=0, maxSurge=1), tolerations=[{"operator": "Exists"}])]),
+    "ds-dead-node-untolerated": Rollout("A dead node should run no pod, but the one stuck terminating there still uses up the budget of one.",
+        [*nodes(3), node("node-4", dead=True), daemonset("agent")]),
+    "ds-dead-node-spare-budget": Rollout("With a budget of two the live nodes go one at a time, and the status forgets the dead one.",
+        [*nodes(3), node("node-4", dead=True), daemonset("agent", rolling("updateStrategy", maxUnavailable=2))], startup=4),
+    "ds-surge-drops-node": Rollout("A surge deletes the old pod of a node that the new template no longer tolerates.",
+        [SPECIAL, node("node-2"), node("node-3"), daemonset("agent", rolling("updateStrategy", maxUnavailable=0, maxSurge=1), tolerations=TOLERANT)],
+        spec={"template": template("agent")}, startup=4),
     # Deployments and StatefulSets
+    "deploy-scaled-too": Rollout("A change of template and replicas together scales the old ReplicaSet first.",
+        [*nodes(3), deployment("web", replicas=4)], spec={"replicas": 8}, startup=5),
     "deploy-default": Rollout("25% of 10: surge rounds up to 3, unavailable down to 2.", [*nodes(3), deployment("web", replicas=10)]),
     "deploy-recreate": Rollout("All old pods go before any new one starts.", [*nodes(2), deployment("web", replicas=4, spec={"strategy": {"type": "Recreate"}})], shutdown=4),
     "deploy-broken": Rollout("A bad image stalls with most replicas still serving.", [*nodes(3), deployment("web", replicas=10)], tag="broken"),
@@ -59,7 +71,11 @@ CASES = {
     "deploy-undo-broken": Rollout("Undo scales the old ReplicaSet back up.", [*nodes(3), deployment("web", replicas=10)], tag="broken", undo_at=8),
     "sts-undo-ordered": Rollout("OrderedReady waits for the broken pod, so undo does not recover.", [*nodes(3), statefulset("db", replicas=3)], tag="broken", undo_at=8),
     "sts-undo-parallel": Rollout("Parallel replaces the broken pod.", [*nodes(3), statefulset("db", replicas=3, spec=PARALLEL)], tag="broken", undo_at=8),
+    "deploy-undo-midway": Rollout("Undone in its second wave, a healthy Deployment drops the unready new pods first.",
+        [*nodes(2), deployment("web", replicas=4, spec=rolling("strategy", maxSurge=1, maxUnavailable=0))], startup=6, undo_at=9),
     # A crash after ready
+    "ds-surge-crash-caught": Rollout("With surge and minReadySeconds, a crashing version takes no node's agent down.",
+        [*nodes(3), daemonset("agent", {"minReadySeconds": 8, **rolling("updateStrategy", maxUnavailable=0, maxSurge=1)})], tag="crashing", crash_after=4),
     "ds-crash-caught": Rollout("The crash comes within minReadySeconds, so only one node is hit.",
         [*nodes(4), daemonset("agent", {"minReadySeconds": 8})], tag="crashing", crash_after=4),
     "ds-crash-missed": Rollout("The crash comes after minReadySeconds: the rollout succeeds, and then every node's agent is down.",

@@ -21,6 +21,7 @@ pub use stored::{Saved, use_stored};
 #[rustfmt::skip]
 pub const TABS: &[Tab] = &[
     crate::drain::TAB,
+    crate::rollout::TAB,
 ];
 
 /// One of the page's top-level tools.

@@ -3,5 +3,6 @@
 mod drain;
 mod input;
 mod output;
+mod rollout;
 mod scenario;
 mod support;

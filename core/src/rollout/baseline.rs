@@ -46,9 +46,13 @@ impl Baseline {
             None => target.find(cluster)?,
         };
         let live = &cluster.world.workloads[id];
-        let (change, config_maps) = to.map_or(Ok((Change::Restart, Vec::new())), |to| read(cluster, live, to))?;
+        let (mut change, config_maps) = to.map_or(Ok((Change::Restart, Vec::new())), |to| read(cluster, live, to))?;
         let next = if let Change::Manifest(manifest) = &change { &manifest.workload } else { live };
         let (cluster, id, ground) = fleet::provide(cluster, id, next, target)?;
+        if let (Change::Manifest(manifest), Ground::MadeUp) = (&mut change, ground) {
+            manifest.workload.template = fleet::alone(&manifest.workload.template);
+            manifest.workload.replicas = target.replicas.unwrap_or(manifest.workload.replicas);
+        }
         Ok(Self { cluster, id, change, config_maps, ground })
     }
 

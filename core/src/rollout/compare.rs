@@ -50,7 +50,7 @@ impl Alternative {
             note: None,
             options: rollout.options.clone(),
             outcome: rollout.outcome(),
-            seconds: rollout.duration().map(seconds),
+            seconds: rollout.taken.map(seconds),
             peak_unavailable: rollout.peak_unavailable(),
             peak_extra: rollout.peak_extra(),
         }
@@ -77,28 +77,26 @@ struct Search {
 }
 
 impl Comparison {
-    /// The usual settings for the workload's kind, in place of those of `options`.
-    pub fn new(baseline: &Baseline, options: &RolloutOptions) -> Self {
+    /// The usual settings for the workload's kind, in place of those of `options`. Given a window in seconds, it also
+    /// finds the smallest `maxUnavailable` that finishes within it, or, if the flag is set, the smallest `maxSurge`.
+    pub fn new(baseline: &Baseline, options: &RolloutOptions, window: Option<(f64, bool)>) -> Result<Self, Error> {
         let budgets: &[(&str, &str)] = match baseline.live().kind {
             WorkloadKind::DaemonSet => &[("1", "0"), ("5%", "0"), ("10%", "0"), ("25%", "0"), ("0", "1"), ("0", "10%")],
             WorkloadKind::Deployment => {
                 &[("1", "0"), ("0", "1"), ("10%", "10%"), ("0", "25%"), ("25%", "25%"), ("0", "100%")]
             }
-            _ => &[],
+            _ => return Err(Error::new("a StatefulSet updates one pod at a time, so it has no budget to compare")),
         };
         let waiting =
             budgets.iter().rev().map(|(unavailable, surge)| with_budget(options, unavailable, surge)).collect();
-        Self { baseline: baseline.clone(), waiting, search: None, rows: Vec::new() }
-    }
-
-    /// Also finds the smallest `maxUnavailable`, or `maxSurge` if `surges`, that finishes within `window` seconds.
-    pub fn within(mut self, options: &RolloutOptions, window: f64, surges: bool) -> Result<Self, Error> {
-        if self.waiting.is_empty() {
-            return Err(Error::new("a StatefulSet updates one pod at a time, so it has no budget to solve for"));
-        }
-        self.search =
-            Some(Search { options: options.clone(), surges, window: millis(window), too_small: 0, enough: None });
-        Ok(self)
+        let search = window.map(|(window, surges)| Search {
+            options: options.clone(),
+            surges,
+            window: millis(window),
+            too_small: 0,
+            enough: None,
+        });
+        Ok(Self { baseline: baseline.clone(), waiting, search, rows: Vec::new() })
     }
 
     /// Does one run. False once there is no more to do.
@@ -139,6 +137,5 @@ impl Search {
 }
 
 fn with_budget(options: &RolloutOptions, unavailable: &str, surge: &str) -> RolloutOptions {
-    let (max_unavailable, max_surge) = (Some(unavailable.into()), Some(surge.into()));
-    RolloutOptions { strategy: None, max_unavailable, max_surge, ..options.healthy() }
+    options.healthy().with_budget(Some(unavailable.into()), Some(surge.into()))
 }

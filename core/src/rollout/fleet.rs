@@ -31,6 +31,10 @@ pub(super) fn provide(
     let (nodes, replicas) = size(live, specs, target)?;
     let mut bare = World::default();
     (bare.claims, bare.priority_classes) = (world.claims.clone(), world.priority_classes.clone());
+    for claim in Arc::make_mut(&mut bare.claims).values_mut() {
+        let attachable = !matches!(&claim.binding, Binding::Bound(volume) if !volume.attachable);
+        claim.binding = Binding::Bound(Volume { attachable, ..Volume::default() });
+    }
     let width = nodes.to_string().len();
     for number in 1..=nodes {
         let name = format!("node-{number:0width$}");
@@ -44,13 +48,20 @@ pub(super) fn provide(
     let made_up = Cluster { world: bare, agenda: Arc::default(), ..cluster.clone() };
     let mut id = id;
     let Ok(made_up) = made_up.after(|sim| {
-        let fresh = Workload { replicas, unseen: 0, unseen_ready: 0, ..live.clone() };
+        let fresh = Workload { replicas, template: alone(&live.template), unseen: 0, unseen_ready: 0, ..live.clone() };
         let unrelated = Workload { parent: None, children: Vec::new(), pods: Default::default(), ..fresh };
         id = sim.create_workload(Workload { paused: false, ..unrelated });
         sim.world.workloads[id].paused = live.paused;
         Ok::<_, Infallible>(())
     });
     Ok((made_up, id, Ground::MadeUp))
+}
+
+/// The template without what ties it to particular nodes or to other workloads, which a made-up fleet lacks.
+pub(super) fn alone(template: &Template) -> Arc<Template> {
+    let mut spec = PodSpec { node_name: None, pod_affinity: Vec::new(), ..(*template.spec).clone() };
+    spec.node_affinity.take_if(|terms| terms.iter().any(|term| !term.fields.is_empty()));
+    Arc::new(Template { spec: Arc::new(spec), ..template.clone() })
 }
 
 /// How many nodes, and how many replicas.

@@ -18,10 +18,10 @@ fn sentence(rollout: &Rollout) -> String {
     let (name, last) = (&rollout.next.name, rollout.last());
     let undo = rollout.undo.as_ref().filter(|_| rollout.is_undone());
     let is_canary_held = rollout.canary.as_ref().is_some_and(|canary| canary.promoted.is_none());
-    let taken = rollout.duration().unwrap_or(0);
+    let taken = rollout.taken.unwrap_or(0);
     let down = match (rollout.peak_unavailable(), rollout.desired()) {
         (0, _) => "none".into(),
-        (1, 1) => "it".into(),
+        (1, _) => "1".into(),
         (peak, desired) if peak >= desired => format!("all {peak}"),
         (peak, _) => format!("up to {peak}"),
     };
@@ -56,7 +56,8 @@ fn sentence(rollout: &Rollout) -> String {
             };
             let is_one_node = matches!(rollout.baseline.cluster.coverage.scope, Scope::OneNode { .. });
             let scope = if is_one_node && !rollout.baseline.is_made_up() { " in this input" } else { "" };
-            format!("{name} would roll out to {reached}{scope} in {}, with {down} down at a time", time(taken))
+            let pace = if down.starts_with("up to") || (down == "1" && last.desired > 1) { " at a time" } else { "" };
+            format!("{name} would roll out to {reached}{scope} in {}, with {down} down{pace}", time(taken))
         }
         (Outcome::Stalled, None) if rollout.next.paused => format!("{name} would not roll: it is paused"),
         (Outcome::Stalled, None) if is_canary_held => {

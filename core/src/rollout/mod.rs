@@ -16,6 +16,7 @@
 pub(crate) mod api;
 mod baseline;
 mod caveats;
+mod chart;
 mod checkup;
 mod compare;
 mod findings;
@@ -26,6 +27,7 @@ mod markdown;
 mod options;
 mod pace;
 mod report;
+mod request;
 mod run;
 mod settings;
 mod stalls;
@@ -34,9 +36,11 @@ mod target;
 mod watch;
 
 pub use self::baseline::Baseline;
+pub use self::chart::Chart;
 pub use self::compare::{Alternative, Comparison};
 pub use self::options::RolloutOptions;
 pub use self::report::{Outcome, RolloutReport};
+pub use self::request::{Request, Source};
 pub use self::run::Rollout;
 pub use self::settings::Settings;
 pub use self::target::Target;

@@ -64,7 +64,17 @@ impl RolloutOptions {
     }
 
     /// The same settings, with nothing going wrong.
-    pub(super) fn healthy(&self) -> Self {
+    pub fn healthy(&self) -> Self {
         Self { broken: false, crash_after: None, undo_at: None, ..self.clone() }
+    }
+
+    /// The same, with this budget in place of any strategy.
+    pub fn with_budget(&self, max_unavailable: Option<String>, max_surge: Option<String>) -> Self {
+        Self { strategy: None, max_unavailable, max_surge, ..self.clone() }
+    }
+
+    /// The same, with the workload's own settings.
+    pub fn without_settings(&self) -> Self {
+        Self { partition: None, min_ready: None, ..self.with_budget(None, None) }
     }
 }

@@ -91,10 +91,11 @@ impl Rollout {
 
     /// The answer without the transcript, which has a line for each node.
     pub fn summary(&self) -> RolloutReport {
-        let (outcome, taken, pace) = (self.outcome(), self.duration(), self.pace());
+        let (outcome, taken, pace) = (self.outcome(), self.taken, self.pace());
         let (mut findings, unchecked) = (findings::all(self), caveats::unchecked(self));
         let state = match findings.iter().map(|finding| finding.severity).max() {
-            Some(Severity::Error) if outcome != Outcome::Complete || self.last().unavailable > 0 => State::Fail,
+            _ if matches!(outcome, Outcome::Stalled | Outcome::Rejected) => State::Fail,
+            _ if outcome == Outcome::Manual => State::Warning,
             Some(Severity::Error) if self.options.crash_after.is_some() && !self.is_undone() => State::Fail,
             Some(Severity::Error | Severity::Warning) => State::Warning,
             _ if !unchecked.is_empty() => State::Unchecked,

@@ -27,6 +27,8 @@ pub struct Rollout {
     pub(super) statuses: Vec<(Millis, Status)>,
     pub(super) canary: Option<Canary>,
     pub(super) undo: Option<Undo>,
+    /// Until the last pod of the template in force is available, if it completes.
+    pub(super) taken: Option<Millis>,
     watch: Watch,
 }
 
@@ -68,16 +70,19 @@ impl Rollout {
             statuses: Vec::new(),
             canary: canary.map(|nodes| Canary { nodes, promoted: None }),
             undo: None,
+            taken: None,
         };
         if rollout.refusal.is_none() {
             rollout.play();
+            rollout.taken = rollout.duration();
         }
         Ok(rollout)
     }
 
     /// The rollout, to be watched.
     pub fn playback(&self) -> Playback {
-        Playback::new(&self.sim, format!("Rollout of {} {}", self.next.kind.name(), self.next.key()))
+        let playback = Playback::new(&self.sim, format!("Rollout of {} {}", self.next.kind.name(), self.next.key()));
+        if self.baseline.is_made_up() { playback } else { playback.of(&self.baseline.cluster) }
     }
 
     /// How it ends. A pipeline passes a rollout that was complete once, whatever its pods do next.
@@ -91,8 +96,7 @@ impl Rollout {
         }
     }
 
-    /// Until the last pod of the template in force is available.
-    pub(super) fn duration(&self) -> Option<Millis> {
+    fn duration(&self) -> Option<Millis> {
         let (sim, workload) = (&self.sim, self.workload());
         let mut is_first = vec![true; sim.world.pods.len()];
         let ready = sim.log.iter().filter(|event| {

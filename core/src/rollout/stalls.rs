@@ -140,7 +140,10 @@ fn bad_version(rollout: &Rollout) -> Option<Finding> {
         _ => None,
     })?;
     let (reached, down) = (rollout.share(rollout.peak(|counts| counts.new).0), rollout.peak_unavailable());
-    let undo = format!("Run `{}`.", kubectl(next, "rollout undo", ""));
+    let undo = match rollout.is_undone() {
+        true => "Undo as soon as you can, and mend the version before you try again.".into(),
+        false => format!("Run `{}`.", kubectl(next, "rollout undo", "")),
+    };
     let mut finding = match fate {
         Fate::CrashesAfter(after) => crash(rollout, after, &reached, &undo),
         _ => Finding::new("never-ready", Severity::Error, format!("The broken version reaches {reached}"), undo),
@@ -185,7 +188,7 @@ fn crash(rollout: &Rollout, after: Millis, reached: &str, undo: &str) -> Finding
     let (needed, pace) = (after / SECOND + 1, rollout.pace());
     let cost = time(pace.waves * (needed * SECOND - min_ready));
     let remedy = format!(
-        "{undo} `minReadySeconds: {needed}` would stop it at the first wave, and add {cost} to a healthy rollout."
+        "{undo} Next time, `minReadySeconds: {needed}` would stop it at the first wave, and add {cost} to a healthy rollout."
     );
     Finding::new("crash-missed", Severity::Error, title, remedy).detail(format!(
         "A pod counts as available {}, and crashes {} after Ready. By then the rollout has moved on.",

@@ -25,7 +25,7 @@ pub struct Target {
 
 impl Cluster {
     /// Every workload that can be rolled, DaemonSets first.
-    pub fn rollout_targets(&self) -> Vec<Target> {
+    pub(super) fn rollout_targets(&self) -> Vec<Target> {
         let kinds = [WorkloadKind::DaemonSet, WorkloadKind::Deployment, WorkloadKind::StatefulSet];
         let of_kind = |kind| rollable(self).filter(move |(_, workload)| workload.kind == kind);
         kinds.into_iter().flat_map(of_kind).map(|(_, workload)| Target::of(workload)).collect()

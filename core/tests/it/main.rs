@@ -6,6 +6,8 @@ mod fixes;
 mod kubectl_filters;
 mod playback;
 mod reader_properties;
+mod rollout;
+mod rollout_properties;
 mod saved_forms;
 mod scenario;
 mod scope;

@@ -1,0 +1,76 @@
+//! A rollout as a scenario holds it, which the page and the command line both read.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Baseline, RolloutOptions, Target};
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::scenario::Scenario;
+
+/// All that determines a rollout, besides the scenario's input and attachments.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Request {
+    /// Where the workload comes from.
+    pub source: Source,
+    /// Which one it is.
+    pub target: Target,
+    /// What to try on it.
+    pub options: RolloutOptions,
+}
+
+/// Where a rollout's workload comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    /// The scenario's input.
+    #[default]
+    Cluster,
+    /// The attachment [`Request::FROM`].
+    Manifest,
+    /// Nowhere: it is a sketch.
+    Numbers,
+}
+
+impl Request {
+    /// The attachment with the present manifest.
+    pub const FROM: &str = "from";
+    /// The attachment with the new one.
+    pub const TO: &str = "to";
+
+    /// `cluster` is the scenario's own, if it has any input.
+    pub fn baseline(&self, scenario: &Scenario, cluster: Option<&Cluster>) -> Result<Baseline, Error> {
+        match self.source {
+            Source::Numbers => Baseline::sketch(&self.target, &scenario.assumptions),
+            source => {
+                let to = scenario.operation.attachments.get(Self::TO);
+                Baseline::new(&source.cluster(scenario, cluster)?, &self.target, to)
+            }
+        }
+    }
+}
+
+impl Source {
+    /// The workloads to choose from, DaemonSets first: those that the new manifest names, or else all.
+    pub fn targets(self, scenario: &Scenario, cluster: Option<&Cluster>) -> Result<Vec<Target>, Error> {
+        let cluster = self.cluster(scenario, cluster)?;
+        let to = scenario.operation.attachments.get(Request::TO);
+        let named = to.map(|to| cluster.manifests(to, None).workloads).unwrap_or_default();
+        let mut targets = cluster.rollout_targets();
+        let is_named = |target: &Target| named.iter().any(|it| it.workload.reference() == target.workload);
+        if targets.iter().any(is_named) {
+            targets.retain(is_named);
+        }
+        Ok(targets)
+    }
+
+    fn cluster(self, scenario: &Scenario, own: Option<&Cluster>) -> Result<Cluster, Error> {
+        let from = scenario.operation.attachments.get(Request::FROM);
+        match self {
+            Self::Manifest => from.map(|from| Cluster::new(from, &scenario.assumptions)),
+            _ => own.cloned(),
+        }
+        .ok_or_else(|| Error::new("there is no workload yet: give a cluster or a manifest"))
+    }
+}

@@ -1,0 +1,59 @@
+//! The Rollout tab: a workload and its settings on one side, the answer on the other.
+
+mod answer;
+mod chart;
+mod compare;
+mod queries;
+mod settings;
+mod workload;
+
+use drainplan_core::rollout::{Request, Source};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::app::{Tab, use_app, use_stored};
+use crate::ui::{Bound, bind};
+use crate::worker::use_query;
+
+pub const TAB: Tab = Tab {
+    id: "rollout",
+    title: "Rollout",
+    needs_cluster: false,
+    view: || view! { <RolloutTab /> }.into_any(),
+    queries: queries::register,
+};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    /// `None` until something is chosen, so that the tab follows whether there is a cluster.
+    request: Option<Request>,
+    window: Option<f64>,
+    view: answer::View,
+}
+
+#[component]
+fn RolloutTab() -> impl IntoView {
+    let (app, stored) = (use_app(), use_stored::<Stored>(TAB.id));
+    let chosen = Bound::new(
+        move || {
+            let usual = if app.has_cluster() { Source::Cluster } else { Source::Numbers };
+            stored.read().request.clone().unwrap_or_else(|| workload::first_request(usual))
+        },
+        move |request| stored.write().request = Some(request),
+    );
+    let (asked, targets) = workload::use_choice(chosen);
+    let request = Bound::new(move || asked.get().unwrap_or_else(|| chosen.get()), move |request| chosen.set(request));
+    let reply = use_query(move || asked.get().map(queries::Report));
+    view! {
+        <div class="workspace rollout">
+            <aside class="sidebar" aria-label="Workload and settings">
+                <workload::WorkloadFields request targets />
+                <Show when=move || asked.read().is_some()><settings::SettingFields request reply /></Show>
+            </aside>
+            <div class="results" aria-busy=move || (reply.is_busy() || targets.is_busy()).to_string()>
+                <answer::Answer request asked reply window=bind!(stored.window) view=bind!(stored.view) />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,145 @@
+//! The three ways in: a workload of the cluster, a manifest, or a few numbers.
+
+use drainplan_core::rollout::{Request, RolloutOptions, Source, Target};
+use leptos::prelude::*;
+
+use super::queries::Targets;
+use crate::app::use_app;
+use crate::input::AttachBox;
+use crate::ui::{Bound, NumberField, Section, Segments, Select};
+use crate::worker::{Reply, use_query};
+
+pub type Choices = Reply<(Source, Vec<Target>)>;
+
+const SKETCHES: [(&str, &str); 3] =
+    [("daemonset/agent", "DaemonSet"), ("deployment/app", "Deployment"), ("statefulset/db", "StatefulSet")];
+
+pub fn first_request(source: Source) -> Request {
+    let mut request = Request::default();
+    request.source = source;
+    if source == Source::Numbers { sketch(request, SKETCHES[0].0) } else { request }
+}
+
+fn sketch(mut request: Request, workload: &str) -> Request {
+    (request.target, request.options) = (Target::default(), RolloutOptions::default());
+    (request.target.workload, request.options.startup) = (workload.into(), Some(30.0));
+    match is_daemon(&request) {
+        true => (request.target.nodes, request.options.max_unavailable) = (Some(2000), Some("10%".into())),
+        false => request.target.replicas = Some(10),
+    }
+    request
+}
+
+pub fn is_daemon(request: &Request) -> bool {
+    request.target.workload.starts_with("daemonset/")
+}
+
+/// Settings tried on one workload are not carried over to the next.
+fn choose(request: &mut Request, target: Target) {
+    let nodes = request.target.nodes.unwrap_or(100);
+    (request.target, request.options) = (target, RolloutOptions::default());
+    request.target.nodes = (request.source == Source::Manifest && is_daemon(request)).then_some(nodes);
+}
+
+fn is_same(one: &Target, other: &Target) -> bool {
+    (&one.workload, &one.namespace) == (&other.workload, &other.namespace)
+}
+
+/// The request once there is something to roll, and the workloads on offer. One that is not on offer gives way to the first.
+pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
+    let app = use_app();
+    let source = Memo::new(move |_| request.with(|request| request.source));
+    let has_input = move |source: &Source| match source {
+        Source::Cluster => app.has_cluster(),
+        Source::Manifest => app.attached(Request::FROM),
+        Source::Numbers => false,
+    };
+    let targets = use_query(move || Some(source.get()).filter(has_input).map(Targets));
+    let asked = Memo::new(move |_| {
+        let mut request = request.get();
+        if request.source != Source::Numbers {
+            let offer = targets.get().filter(|offer| offer.0 == request.source && has_input(&offer.0))?;
+            if !offer.1.iter().any(|target| is_same(target, &request.target)) {
+                choose(&mut request, offer.1.first()?.clone());
+            }
+        }
+        Some(request)
+    });
+    (asked, targets)
+}
+
+#[component]
+pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoView {
+    let app = use_app();
+    let source = Bound::new(move || request.with(|it| it.source), move |source| request.set(first_request(source)));
+    let sources = [(Source::Cluster, "Cluster"), (Source::Manifest, "Manifest"), (Source::Numbers, "Numbers")];
+    let has_choice = Memo::new(move |_| targets.get().is_some_and(|offer| !offer.1.is_empty()));
+    let picker = move || {
+        let target = Bound::new(
+            move || {
+                let mut target = request.get().target;
+                (target.nodes, target.replicas) = (None, None);
+                target
+            },
+            move |target| request.update(|request| choose(request, target)),
+        );
+        let name = |it: &Target| format!("{} ({})", it.workload, it.namespace.as_deref().unwrap_or_default());
+        let options =
+            Memo::new(move |_| targets.get().iter().flat_map(|it| &it.1).map(|it| (it.clone(), name(it))).collect());
+        view! { <Select label="Workload to roll" value=target options /> }
+    };
+    let daemon = Memo::new(move |_| request.with(is_daemon));
+    let size = move || match daemon.get() {
+        true => {
+            let nodes = Bound::new(
+                move || request.get().target.nodes.unwrap_or(100),
+                move |it| request.update(|request| request.target.nodes = Some(it)),
+            );
+            Some(view! { <NumberField label="Nodes" value=nodes min=1 max=20_000 /> })
+        }
+        false => (source.get() == Source::Numbers).then(|| {
+            let replicas = Bound::new(
+                move || request.get().target.replicas.unwrap_or(1),
+                move |it| request.update(|request| request.target.replicas = Some(it)),
+            );
+            view! { <NumberField label="Replicas" value=replicas min=1 max=5000 /> }
+        }),
+    };
+    let change = || attach(Request::TO, "New manifest", "Without one, it is a restart.");
+    let fields = move || match source.get() {
+        Source::Cluster if !app.has_cluster() => {
+            view! { <button class="button" on:click=move |_| app.show(crate::drain::TAB.id)>"Paste a cluster"</button> }
+                .into_any()
+        }
+        Source::Cluster => view! { <Show when=move || has_choice.get()>{picker()} {change()}</Show> }.into_any(),
+        Source::Manifest => view! {
+            {attach(Request::FROM, "Present manifest", "A DaemonSet, Deployment or StatefulSet.")}
+            <Show when=move || has_choice.get()>{picker()} {size} {change()}</Show>
+        }
+        .into_any(),
+        Source::Numbers => {
+            let kind = Bound::new(
+                move || request.get().target.workload,
+                move |name: String| request.set(sketch(request.get(), &name)),
+            );
+            let kinds = SKETCHES.map(|(name, kind)| (name.to_owned(), kind.to_owned())).to_vec();
+            view! { <div class="pair"><Select label="Kind" value=kind options=kinds /> {size}</div> }.into_any()
+        }
+    };
+    view! {
+        <Section title="Workload">
+            <Segments label="Start from" value=source options=sources.map(|(source, name)| (source, name.to_owned())).to_vec() />
+            {fields}
+        </Section>
+    }
+}
+
+fn attach(name: &'static str, label: &'static str, placeholder: &'static str) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <div class="field">
+            <span class="field-label" aria-hidden="true" hidden=move || app.attached(name)>{label}</span>
+            <AttachBox name label placeholder />
+        </div>
+    }
+}

@@ -64,3 +64,23 @@ test("with reduced motion, playing goes from event to event", async ({ app, drai
   expect([...seen]).toContain("0:10");
   expect([...seen]).not.toContain("0:03");
 });
+
+test("a picture that is stepped to is the same as one drawn afresh", async ({ app, drain, page }) => {
+  const player = new Player(page);
+  await app.example("deadlock");
+  await drain.show("Cluster");
+  const picture = page.getByRole("listbox", { name: "Cluster view" });
+  const markup = async () => {
+    await expect(picture.getByRole("option").first()).toBeVisible();
+    await expect(picture).toHaveAttribute("aria-busy", "false");
+    return picture.innerHTML();
+  };
+  const atEnd = await markup();
+  await player.playhead.press("Home");
+  await expect.poll(markup).not.toBe(atEnd);
+  while ((await player.clock.innerText()) !== "end") {
+    await player.playhead.press("ArrowRight");
+    await markup();
+  }
+  await expect.poll(markup).toBe(atEnd);
+});

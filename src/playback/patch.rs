@@ -1,7 +1,5 @@
 //! Puts a picture into the page, replacing only the elements that differ from the last one's.
 
-use std::collections::HashSet;
-
 use web_sys::Element;
 
 /// Both pictures are an `<svg>` with one child on each line. The core escapes every name that it draws.
@@ -14,13 +12,14 @@ pub fn patch(holder: &Element, old: &str, new: &str) {
 fn reuse(holder: &Element, old: &str, new: &str) -> Option<()> {
     let ((old_tag, old), (new_tag, new)) = (parts(old)?, parts(new)?);
     let svg = holder.first_element_child().filter(|_| old_tag == new_tag)?;
-    let wanted: HashSet<&str> = new.lines().collect();
+    let mut wanted: Vec<&str> = new.lines().collect();
+    wanted.sort_unstable();
     let mut kept = Vec::new();
     let mut next = svg.first_element_child();
     for line in old.lines() {
         let element = next?;
         next = element.next_element_sibling();
-        match wanted.contains(line) {
+        match wanted.binary_search(&line).is_ok() {
             true => kept.push((line, element)),
             false => element.remove(),
         }

@@ -11,6 +11,8 @@ use crate::report::NodeOutcome;
 
 #[derive(Default)]
 pub(super) struct Kubectl {
+    /// Whether kubectl is run more than once.
+    pub is_repeated: bool,
     /// By their start.
     pub visits: Vec<Visit>,
     /// Pods that make a drain fail outright.
@@ -36,7 +38,7 @@ pub(super) struct Remark {
 
 impl Kubectl {
     pub fn of(sim: &Sim) -> Self {
-        let mut kubectl = Self::default();
+        let mut kubectl = Self { is_repeated: sim.drains.len() > 1, ..Self::default() };
         for (drain, visit) in sim.drains.iter().flat_map(|(_, drain)| drain.visits.iter().map(move |it| (drain, it))) {
             for &(pod, status) in &visit.listed {
                 match status {

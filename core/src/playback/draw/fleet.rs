@@ -44,9 +44,14 @@ pub(super) fn draw(painter: &mut Painter, featured: &[NodeId], area: Rect) -> i3
 
 fn cell(painter: &mut Painter, nodes: &[NodeId], place: Rect) {
     let (playback, at) = (painter.playback, painter.at);
+    // Where nodes are drained, a tick on one that merely took in a pod would read as done.
+    let calm = u8::from(!playback.kubectl.visits.is_empty());
     let activity = |node: NodeId| {
         let looks = playback.history.movers_on(node).iter().filter(|&&pod| playback.history.arrival(pod) <= at);
-        looks.filter_map(|&pod| playback.look(pod, at)).max_by_key(|&look| urgency(look)).filter(|&it| urgency(it) > 0)
+        looks
+            .filter_map(|&pod| playback.look(pod, at))
+            .max_by_key(|&look| urgency(look))
+            .filter(|&it| urgency(it) > calm)
     };
     let describe = |&node: &NodeId| (node, playback.history.node_state(node, at), activity(node));
     let busiest = |(node, state, look): &(NodeId, NodeState, Option<Look>)| {

@@ -62,7 +62,11 @@ fn marks(playback: &Playback) -> Vec<Mark> {
         return Vec::new();
     };
     let deadline = last.timeout.map(|timeout| (last.from + timeout, duration::format(timeout)));
-    let failed = visits.iter().any(|visit| visit.outcome != Some(NodeOutcome::Drained));
+    let (who, judged) = match playback.kubectl.is_repeated {
+        true => ("the last kubectl", std::slice::from_ref(last)),
+        false => ("kubectl", visits.as_slice()),
+    };
+    let failed = judged.iter().any(|visit| visit.outcome != Some(NodeOutcome::Drained));
     let mut marks = Vec::new();
     if last.to != FOREVER {
         let verb = match &deadline {
@@ -72,7 +76,7 @@ fn marks(playback: &Playback) -> Vec<Mark> {
         };
         let when = if last.to == 0 { "at once".into() } else { format!("after {}", words::time(last.to)) };
         let class = if failed { "bad" } else { "good" };
-        marks.push(Mark { at: last.to, class, label: format!("kubectl {verb} {when}") });
+        marks.push(Mark { at: last.to, class, label: format!("{who} {verb} {when}") });
     }
     marks.push(Mark { at: first.from, class: "plain", label: "kubectl starts".into() });
     if let Some((at, timeout)) = deadline.filter(|(at, _)| *at > last.to && last.to > last.from) {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::log::Change;
 use super::timers::{Timer, Topic, Urgency};
 use super::{Sim, scheduler};
-use crate::model::{Access, Binding, Fate, Health, Millis, Name, NodeId, OUT_OF_SERVICE, Phase, PodId, SECOND};
+use crate::model::{Claim, Fate, Health, Millis, Name, NodeId, OUT_OF_SERVICE, Phase, PodId, SECOND};
 
 /// A pod that the input shows this long past its grace period is not about to go.
 const OVERDUE: Millis = 60 * SECOND;
@@ -171,12 +171,7 @@ impl Sim {
     fn volume_holder(&self, id: PodId) -> Option<(Name, PodId)> {
         let (world, pod) = (&self.world, &self.world.pods[id]);
         let shared = &world.workloads[pod.controller?].template.spec.claims;
-        let attaches_once = |name: &&Name| {
-            world.claim(&pod.namespace, name).is_some_and(|claim| {
-                claim.access != Access::ManyNodes
-                    && !matches!(&claim.binding, Binding::Bound(volume) if !volume.attachable)
-            })
-        };
+        let attaches_once = |name: &&Name| world.claim(&pod.namespace, name).is_some_and(Claim::attaches_once);
         shared.iter().filter(attaches_once).find_map(|claim| {
             let holds = |&other: &PodId| {
                 let sibling = &world.pods[other];

@@ -9,6 +9,13 @@ pub(crate) struct Claim {
     pub terminating: bool,
 }
 
+impl Claim {
+    /// Whether pods on two nodes cannot use it at once.
+    pub fn attaches_once(&self) -> bool {
+        self.access != Access::ManyNodes && !matches!(&self.binding, Binding::Bound(volume) if !volume.attachable)
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Binding {
     Bound(Volume),

@@ -43,6 +43,12 @@ pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
     doubt(baseline.ground == Ground::MadeUp, "nodes", roomless.into(), Some(GET_EVERYTHING));
     let named = "Nodes are missing from the input, so each is taken to be up, and to have room for a new pod.";
     doubt(baseline.ground == Ground::Named, "nodes", named.into(), Some("kubectl get nodes -o yaml"));
+    let mut shared_claims = rollout.next.template.spec.claims.iter().filter(|_| rollout.peak_extra() > 0);
+    if let Some(claim) = shared_claims.find(|claim| sim.world.claim(&live.namespace, claim).is_none()) {
+        let message =
+            format!("The claim {claim} is not in the input. If it is ReadWriteOnce, the surge may stall on it.");
+        doubt(true, "access-mode", message, Some("kubectl get pv,pvc -A -o yaml"));
+    }
     if baseline.is_made_up() {
         return found;
     }

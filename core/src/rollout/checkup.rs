@@ -261,6 +261,7 @@ fn budget(it: &Checkup) -> Option<Finding> {
 fn image(it: &Checkup) -> Option<Finding> {
     let mut loose: Vec<&Name> =
         it.spec.containers.iter().map(|container| &container.image).filter(|image| !is_pinned(image)).collect();
+    loose.sort_unstable();
     loose.dedup();
     let why = format!(
         "Each of {} pulls whatever the tag means when its pod starts, so versions drift, and an undo brings back the same image.",

@@ -5,6 +5,7 @@ use super::settings::kubectl;
 use super::status::Status;
 use super::{Outcome, Rollout, stalls};
 use crate::engine::log::{self, Cause};
+use crate::engine::scheduler;
 use crate::model::*;
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Finding, Severity, Subject};
@@ -13,8 +14,20 @@ pub(super) fn all(rollout: &Rollout) -> Vec<Finding> {
     if let Some(refusal) = &rollout.refusal {
         return vec![rejected(refusal)];
     }
-    let checks =
-        [held, unrolled, failed_undo, deadline, outage, already_down, budget, preemption, reach, canary, zones];
+    let checks = [
+        held,
+        unrolled,
+        failed_undo,
+        deadline,
+        outage,
+        already_down,
+        lucky_volume,
+        budget,
+        preemption,
+        reach,
+        canary,
+        zones,
+    ];
     let mut found = stalls::all(rollout);
     found.extend(checks.into_iter().filter_map(|check: fn(&Rollout) -> Option<Finding>| check(rollout)));
     gravest_first(found)
@@ -134,7 +147,7 @@ fn outage(rollout: &Rollout) -> Option<Finding> {
     let remedy = match rollout.next.strategy {
         Strategy::Recreate => "Use `RollingUpdate`, unless two versions must never run together.",
         Strategy::Ordered { .. } => "Run at least two replicas.",
-        _ => "Lower `maxUnavailable`, or use `maxSurge`.",
+        _ => "Lower `maxUnavailable`: to 0 if need be, with a `maxSurge`.",
     };
     let finding = Finding::new(
         "rollout-outage",
@@ -161,6 +174,20 @@ fn already_down(rollout: &Rollout) -> Option<Finding> {
         Finding::new("already-down", Severity::Info, title, "Find out why first, unless this change is the cure.")
             .detail(consequence),
     )
+}
+
+/// A surge that completes only because each new pod landed where the volume is attached.
+fn lucky_volume(rollout: &Rollout) -> Option<Finding> {
+    let (next, world) = (&rollout.next, &rollout.sim.world);
+    let overlaps = next.kind == WorkloadKind::Deployment && rollout.outcome() == Outcome::Complete;
+    let mut claims = next.template.spec.claims.iter().filter(|_| overlaps && rollout.peak_unavailable() == 0);
+    let claim = claims.find(|name| world.claim(&next.namespace, name).is_some_and(Claim::attaches_once))?;
+    let has_choice = |pod| scheduler::explain(world, pod).iter().filter(|fit| fit.reasons.is_empty()).count() > 1;
+    let pod = world.pods_of(rollout.baseline.id).find(|&pod| rollout.sim.is_new(pod)).filter(|&pod| has_choice(pod))?;
+    let title = format!("It completes only if the new pod lands beside the old one, which holds {claim}");
+    let finding = Finding::new("volume-held", Severity::Warning, title, stalls::VOLUME_REMEDY);
+    let why = "The volume is ReadWriteOnce, and other nodes fit too. On one of those, the rollout would stall.";
+    Some(finding.detail(why).about([Subject::pod(world, pod)]))
 }
 
 fn budget(rollout: &Rollout) -> Option<Finding> {

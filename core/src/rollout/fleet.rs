@@ -32,8 +32,7 @@ pub(super) fn provide(
     let mut bare = World::default();
     (bare.claims, bare.priority_classes) = (world.claims.clone(), world.priority_classes.clone());
     for claim in Arc::make_mut(&mut bare.claims).values_mut() {
-        let attachable = !matches!(&claim.binding, Binding::Bound(volume) if !volume.attachable);
-        claim.binding = Binding::Bound(Volume { attachable, ..Volume::default() });
+        claim.binding = Binding::Bound(Volume { attachable: claim.attaches_once(), ..Volume::default() });
     }
     let width = nodes.to_string().len();
     for number in 1..=nodes {
@@ -107,7 +106,7 @@ fn with_known_hosts(cluster: &Cluster, id: WorkloadId, specs: [&PodSpec; 2]) -> 
 
 /// The node with endless room, and whatever labels the templates ask for.
 fn suited(mut node: Node, specs: [&PodSpec; 2]) -> Node {
-    const ROOM: i64 = 1 << 50;
+    const ROOM: i64 = crate::playback::frame::ENDLESS_ROOM;
     node.source = Source::Input;
     node.allocatable = Resources { cpu: ROOM, memory: ROOM, ephemeral_storage: ROOM, pods: ROOM, extended: Vec::new() };
     for spec in specs {

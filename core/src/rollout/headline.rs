@@ -63,6 +63,9 @@ fn sentence(rollout: &Rollout) -> String {
         (Outcome::Stalled, None) if is_canary_held => {
             format!("The canary would stop {name}: the new version reaches only {}", rollout.share(last.new))
         }
+        (Outcome::Stalled, None) if last.new > 0 && rollout.peak(|it| it.new_ready + it.unavailable).0 == 0 => {
+            format!("{name} would stall before any new pod is Ready, with none down")
+        }
         (Outcome::Stalled, None) => {
             let down = if rollout.peak_unavailable() == last.unavailable { down.replace("up to ", "") } else { down };
             format!("{name} would stall with {} updated and {down} down", rollout.share(last.updated))

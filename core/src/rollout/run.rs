@@ -7,6 +7,7 @@ use super::status::Status;
 use super::watch::{Counts, Watch};
 use super::{Baseline, Outcome, RolloutOptions, api, settings};
 use crate::Error;
+use crate::engine::scheduler::Ties;
 use crate::engine::{Eligibility, Sim, log};
 use crate::grammar::{int_or_percent, selector};
 use crate::model::*;
@@ -56,6 +57,10 @@ impl Rollout {
             let assumptions = Arc::make_mut(&mut sim.timing.assumptions);
             assumptions.workload_startup.extend(options.startup.map(|time| (live.key(), time)));
             assumptions.shutdown = options.shutdown.or(assumptions.shutdown);
+            // Among equal nodes a new pod should not happen to join the old one, and so share its volume.
+            if baseline.is_made_up() && live.kind == WorkloadKind::Deployment {
+                sim.break_ties(Ties::LastByName);
+            }
             at_start = Some(Watch::new(sim, id, next.template.digest).counts(sim));
         });
         let canary = options.canary.as_deref().map(|choice| canary_nodes(&sim, id, choice)).transpose()?;

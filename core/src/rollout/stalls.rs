@@ -9,6 +9,8 @@ use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Finding, Severity, Subject};
 
+pub(super) const VOLUME_REMEDY: &str = "Use the strategy `Recreate`, or a StatefulSet, or a ReadWriteMany volume.";
+
 /// What keeps a pod from being available once the run has settled.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cause {
@@ -83,8 +85,8 @@ fn no_place(rollout: &Rollout, pods: &[PodId]) -> Finding {
 }
 
 fn volume() -> Finding {
-    let remedy = "Use the strategy `Recreate`, or a StatefulSet, or a ReadWriteMany volume.";
-    Finding::new("volume-held", Severity::Error, "The new pod waits for a volume that the old pod holds", remedy)
+    let title = "The new pod waits for a volume that the old pod holds";
+    Finding::new("volume-held", Severity::Error, title, VOLUME_REMEDY)
         .detail("It passes only when the scheduler happens to choose the old pod's node.")
 }
 

@@ -148,6 +148,9 @@ fn a_surge_stalls_on_a_volume_that_the_old_pod_holds() {
     let input = [workload("Deployment", json!({}), volumes, json!({})), claim];
     let report = Case::default().roll(&input);
     assert_eq!((report.outcome, ids(&report)[0]), (Outcome::Stalled, "volume-held"));
+    let nodes = ["a", "b"].map(|name| node(name, "x", json!({})));
+    assert!(ids(&Case::default().roll(&[&input[..], &nodes].concat())).contains(&"volume-held"));
+    assert!(Case::default().roll(&input[..1]).unchecked.iter().any(|doubt| doubt.id == "access-mode"));
     let recreated = Case::default().with(|it| it.strategy = Some("Recreate".into())).roll(&input);
     assert_eq!((recreated.seconds, ids(&recreated)), (Some(15.0), vec!["rollout-outage"]));
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/journey.ts";
+import { list, node } from "./support/objects.ts";
 
 test.beforeEach(({ app }) => app.example("shop"));
 
@@ -46,4 +47,10 @@ test("the pod table filters by verdict and by text", async ({ drain, page }) => 
   await page.getByRole("button", { name: "All 11" }).click();
   await page.getByRole("searchbox", { name: "Filter pods" }).fill("cilium");
   await expect(drain.pod("")).toHaveText([/DaemonSet\/cilium/]);
+});
+
+test("nodes are listed as people count", async ({ app, page }) => {
+  await app.button("Change cluster").click();
+  await app.paste(list(node("node-10"), node("node-2"), node("db-1")));
+  await expect(page.locator(".node .name")).toHaveText(["db-1", "node-2", "node-10"]);
 });

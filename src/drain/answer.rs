@@ -76,11 +76,12 @@ fn facts(report: &DrainReport) -> impl IntoView + use<> {
         (Some(code), Some(seconds)) => format!("kubectl exits {code} after {}", spoken_duration(seconds)),
         _ => "kubectl never returns".into(),
     };
+    let returns = if report.unchecked.is_empty() { returns } else { format!("Going by this input, {returns}") };
     let pending = report.pending.as_ref().map(Vec::len).filter(|pending| *pending > 0);
     let facts = [
         Some(returns),
         pending.map(|pending| format!("{} left Pending", crate::ui::count(pending, "pod"))),
-        Some(format!("as in Kubernetes {}", report.kubernetes_version)),
+        Some(format!("modelled on Kubernetes {}", report.kubernetes_version)),
     ];
     view! { <p class="muted small">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p> }
 }

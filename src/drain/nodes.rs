@@ -31,7 +31,7 @@ pub fn NodeList(chosen: Bound<Vec<String>>, options: Bound<DrainOptions>) -> imp
     });
     fill_in(verdicts, options, shown);
     let total = Memo::new(move |_| app.nodes().len());
-    let note = move || match (verdicts.read().len(), chosen.get().len(), total.get()) {
+    let note = move || match (verdicts.read().len(), chosen.with(Vec::len), total.get()) {
         (done, _, total) if done < total && done > 0 => format!("checked {} of {}", thousands(done), thousands(total)),
         (_, 0 | 1, total) => thousands(total),
         (_, chosen, total) => format!("{} of {} chosen", thousands(chosen), thousands(total)),
@@ -109,7 +109,7 @@ fn tally(verdicts: &ByNode, search: RwSignal<String>) -> impl IntoView + use<> {
 
 fn row(node: NodeSummary, chosen: Bound<Vec<String>>, verdicts: RwSignal<ByNode>) -> impl IntoView {
     let name = StoredValue::new(node.name.clone());
-    let is_chosen = Memo::new(move |_| chosen.get().contains(&name.read_value()));
+    let is_chosen = Memo::new(move |_| chosen.with(|chosen| chosen.contains(&name.read_value())));
     let verdict = Memo::new(move |_| verdicts.read().get(&*name.read_value()).cloned());
     let state = Signal::derive(move || verdict.get().map_or(State::Busy, |verdict| verdict.state.into()));
     let toggle = move |_| {

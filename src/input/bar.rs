@@ -47,7 +47,12 @@ pub fn ClusterBar() -> impl IntoView {
         </Show>
         <div class="bar-notices">
             {move || first_problems(&summary.read(), details)}
-            <Show when=reading_here><Reading /></Show>
+            <Show when=reading_here>
+                <Reading />
+                {move || input.refusal.read().is_some().then(|| view! {
+                    <p><button class="link" on:click=move |_| input.refusal.set(None)>"Dismiss"</button></p>
+                })}
+            </Show>
         </div>
         <Dialog title="What was read" open=details><Contents summary /></Dialog>
         <Dialog title="Add to this cluster" open=input.adding>

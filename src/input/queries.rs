@@ -141,11 +141,19 @@ impl Query for Describe {
     fn answer(self, session: &mut Session) -> Result<Overview, String> {
         // An edit that no longer applies is an error in every answer, but the cluster is still there.
         let cluster = session.cluster().or_else(|_| session.unedited()).ok();
+        let mut nodes = cluster.as_ref().map(|cluster| cluster.nodes()).unwrap_or_default();
+        nodes.sort_unstable_by(|a, b| as_people_count(&a.name).cmp(as_people_count(&b.name)));
         let attachments = session.scenario().operation.attachments.iter();
         Ok(Overview {
             summary: cluster.as_ref().map(|cluster| cluster.summary()),
-            nodes: Arc::new(cluster.map(|cluster| cluster.nodes()).unwrap_or_default()),
+            nodes: Arc::new(nodes),
             attachments: attachments.map(|(name, read)| (name.clone(), read.len(), read.problems().to_vec())).collect(),
         })
     }
+}
+
+/// An order in which `node-2` comes before `node-10`: a shorter run of digits is a smaller number.
+fn as_people_count(name: &str) -> impl Iterator<Item = (usize, &[u8])> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run))
 }

@@ -47,6 +47,7 @@ impl Keeper {
             if app.input.parts.read().iter().flat_map(|part| &part.sources).any(|source| source.name == NAME)
                 && keeper.has_copy.get_untracked()
                 && keeper.keeping.get_untracked().is_none()
+                && keeper.error.read_untracked().is_none()
             {
                 keeper.keeping.set(Some(app.opened.get_untracked()));
             }

@@ -10,6 +10,7 @@ use drainplan_core::report::{Finding, Unchecked};
 use drainplan_core::scenario::Operation;
 
 use crate::Result;
+use crate::change::ChangeArgs;
 use crate::fixes::WithFixes;
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
@@ -36,36 +37,52 @@ Exit status: 0 if the drain would complete, 1 if it would not, 2 for bad input o
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The nodes to drain, in order [default: those of a scenario, with its flags]
-    #[arg(value_name = "NODE")]
-    nodes: Vec<String>,
     /// Try fixes for each finding, and list those that work
     #[arg(long)]
     fixes: bool,
     #[command(flatten)]
-    input: InputArgs,
+    shared: NodeArgs,
+}
+
+/// What a drain and a review both take.
+#[derive(clap::Args)]
+pub struct NodeArgs {
+    /// The nodes to drain, in order [default: those of a scenario; with --change, each node alone]
+    #[arg(value_name = "NODE")]
+    pub nodes: Vec<String>,
     #[command(flatten)]
-    output: OutputArgs,
+    pub input: InputArgs,
     #[command(flatten)]
-    save: SaveArgs,
+    pub change: ChangeArgs,
     #[command(flatten)]
-    kubectl: KubectlFlags,
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub save: SaveArgs,
+    #[command(flatten)]
+    pub kubectl: KubectlFlags,
 }
 
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
-        let mut command = self.kubectl.over(DrainCommand::default(), &self.nodes)?;
-        command.notes.iter().for_each(|note| remark("note", note));
-        let scenario = self.input.scenario()?;
-        if let Some(saved) = scenario.operation.drain_command().filter(|_| !command.picks_nodes()) {
-            command = self.kubectl.over(saved.parse()?, &[])?;
+        let NodeArgs { nodes, input, change, output, save, kubectl } = &self.shared;
+        let mut command = kubectl.over(DrainCommand::default(), nodes)?;
+        if change.is_given() && !command.picks_nodes() && !self.fixes {
+            return crate::review::run(&self.shared);
         }
-        let cluster = self.input.cluster_of(&scenario)?;
-        let drain = Drain::run(&cluster, &command.complete()?)?;
-        let report = drain.report();
-        self.save.save(scenario, Operation::drain(&report.command))?;
-        let answer = WithFixes { report, fixes: self.fixes.then(|| drain.fixes()) };
-        self.output.deliver(&Drained { cluster, drain, answer })
+        save.check(change)?;
+        command.notes.iter().for_each(|note| remark("note", note));
+        let scenario = input.scenario()?;
+        if let Some(saved) = scenario.operation.drain_command().filter(|_| !command.picks_nodes()) {
+            command = kubectl.over(saved.parse()?, &[])?;
+        }
+        let (cluster, command) = (input.cluster_of(&scenario)?, command.complete()?);
+        change.deliver("drain", &cluster, output, |cluster| {
+            let drain = Drain::run(cluster, &command)?;
+            let report = drain.report();
+            save.save(scenario.clone(), Operation::drain(&report.command))?;
+            let answer = WithFixes { report, fixes: self.fixes.then(|| drain.fixes()) };
+            Ok(Drained { cluster: cluster.clone(), drain, answer })
+        })
     }
 }
 

@@ -1,12 +1,14 @@
 //! The command line: it reads files, asks the core, and prints the answer.
 
 mod assumptions;
+mod change;
 mod drain;
 mod fixes;
 mod input;
 mod kubectl_flags;
 mod output;
 mod plan;
+mod review;
 mod rollout;
 mod scenario;
 mod text;
@@ -40,6 +42,9 @@ enum Command {
     Rollout(Box<rollout::Args>),
     /// Plan the maintenance of many nodes, and write its runbook
     Plan(Box<plan::Args>),
+    /// Review new manifests: which drains get better or worse, and the rollouts that they start
+    #[command(after_help = review::EXAMPLES)]
+    Review(Box<drain::NodeArgs>),
     /// Print a script that completes drainplan's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -51,6 +56,7 @@ fn main() -> ExitCode {
         Command::Drain(args) => args.run(),
         Command::Rollout(args) => args.run(),
         Command::Plan(args) => args.run(),
+        Command::Review(args) => review::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|error| {

@@ -21,6 +21,11 @@ pub trait Answer {
     fn markdown(&self) -> String;
     fn kubectl(&self) -> &[String];
 
+    /// Those that a change brings, if there is one.
+    fn new_findings(&self) -> Option<&[Finding]> {
+        None
+    }
+
     fn scripts(&self) -> Result<Scripts> {
         Err("only a plan can be written as a runbook or a pipeline; use: drainplan plan".into())
     }
@@ -32,7 +37,7 @@ pub struct OutputArgs {
     /// The form of the answer; kubectl gives the lines that kubectl would print, and runbook and jenkins a plan's scripts
     #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
     format: Format,
-    /// Exit with 1 only for a finding at least this grave, or for anything unchecked; commas combine
+    /// Exit with 1 only for a finding at least this grave, or for anything unchecked; new-… counts only what a --change brings; commas combine
     #[arg(long, value_name = "WHAT", value_delimiter = ',')]
     fail_on: Vec<FailOn>,
 }
@@ -55,10 +60,18 @@ enum FailOn {
     Warning,
     Error,
     Unchecked,
+    NewInfo,
+    #[value(alias = "new")]
+    NewWarning,
+    NewError,
 }
 
 impl OutputArgs {
     pub fn deliver(&self, answer: &impl Answer) -> Result<ExitCode> {
+        let is_of_change = |what: &FailOn| matches!(what, FailOn::NewInfo | FailOn::NewWarning | FailOn::NewError);
+        if self.fail_on.iter().any(is_of_change) && answer.new_findings().is_none() {
+            return Err("--fail-on can count new findings only against a change; give one with --change".into());
+        }
         let output = match self.format {
             Format::Text => Text::write(|text| answer.text(text)),
             Format::Json => serde_json::to_string_pretty(answer.json())? + "\n",
@@ -71,12 +84,21 @@ impl OutputArgs {
         Ok(ExitCode::from(u8::from(self.fails(answer))))
     }
 
+    pub fn wants_kubectl(&self) -> bool {
+        matches!(self.format, Format::Kubectl)
+    }
+
     fn fails(&self, answer: &impl Answer) -> bool {
         if self.fail_on.is_empty() {
             return !answer.completes();
         }
         let reaches = |severity| answer.findings().iter().any(|finding| finding.severity >= severity);
+        let new = answer.new_findings().unwrap_or_default();
+        let brings = |severity| new.iter().any(|finding| finding.severity >= severity);
         self.fail_on.iter().any(|what| match what {
+            FailOn::NewInfo => brings(Severity::Info),
+            FailOn::NewWarning => brings(Severity::Warning),
+            FailOn::NewError => brings(Severity::Error),
             FailOn::Info => reaches(Severity::Info),
             FailOn::Warning => reaches(Severity::Warning),
             FailOn::Error => reaches(Severity::Error),

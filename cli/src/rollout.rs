@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use drainplan_core::cluster::Cluster;
 use drainplan_core::grammar::parse_duration;
 use drainplan_core::report::{Finding, Unchecked};
 use drainplan_core::rollout::{Alternative, Comparison, Outcome, Request, Rollout, RolloutReport, Source};
 use drainplan_core::scenario::{Operation, Scenario};
 
 use crate::Result;
+use crate::change::ChangeArgs;
 use crate::input::{self, InputArgs};
 use crate::output::{Answer, OutputArgs};
 use crate::scenario::SaveArgs;
@@ -33,9 +35,6 @@ pub struct Args {
     /// A daemonset, deployment or statefulset; needless if there is only one
     #[arg(value_name = "KIND/NAME", num_args = 0..=2)]
     workload: Vec<String>,
-    /// The workload's namespace
-    #[arg(short, long)]
-    namespace: Option<String>,
     /// The new manifest: a file, a folder, or - [default: a restart]
     #[arg(long, value_name = "MANIFEST")]
     to: Vec<PathBuf>,
@@ -51,6 +50,8 @@ pub struct Args {
     mishaps: MishapArgs,
     #[command(flatten)]
     input: InputArgs,
+    #[command(flatten)]
+    change: ChangeArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -105,9 +106,11 @@ struct MishapArgs {
 
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
+        self.save.check(&self.change)?;
         let is_sketch = !self.input.is_given() && self.nodes.or(self.replicas).is_some();
-        if !self.input.is_given() && !self.to.is_empty() {
-            return Err("--to needs the present state: pass the cluster, or the old manifest, with -f".into());
+        if !self.input.is_given() && (!self.to.is_empty() || self.change.is_given()) {
+            let flag = if self.to.is_empty() { "--change" } else { "--to" };
+            return Err(format!("{flag} needs the present state: pass the cluster, or the old manifest, with -f").into());
         }
         let mut scenario = if is_sketch { self.input.empty_scenario()? } else { self.input.scenario()? };
         let mut request = self.over(saved_request(&scenario)?);
@@ -120,7 +123,12 @@ impl Args {
         if !self.to.is_empty() {
             scenario.operation.attachments.insert(Request::TO.into(), input::read(&self.to)?);
         }
-        let baseline = request.baseline(&scenario, Some(&self.input.cluster_of(&scenario)?))?;
+        let cluster = self.input.cluster_of(&scenario)?;
+        self.change.deliver("rollout", &cluster, &self.output, |cluster| self.answer(cluster, &scenario, &request))
+    }
+
+    fn answer(&self, cluster: &Cluster, scenario: &Scenario, request: &Request) -> Result<Rolled> {
+        let baseline = request.baseline(scenario, Some(cluster))?;
         let rollout = Rollout::run(&baseline, &request.options)?;
         let mut report = rollout.report();
         if self.settings.compare || self.settings.window.is_some() {
@@ -131,8 +139,8 @@ impl Args {
         }
         let mut operation = Operation::new("rollout", serde_json::json!({ "request": request }));
         operation.attachments = scenario.operation.attachments.clone();
-        self.save.save(scenario, operation)?;
-        self.output.deliver(&Rolled { rollout, report })
+        self.save.save(scenario.clone(), operation)?;
+        Ok(Rolled { rollout, report })
     }
 
     /// A saved request, with whatever was given laid over it. Naming a workload starts afresh.
@@ -145,7 +153,7 @@ impl Args {
             request.target.workload = self.workload.join("/");
         }
         let (settings, mishaps, Request { target, options, .. }) = (&self.settings, &self.mishaps, &mut request);
-        lay(&self.namespace, &mut target.namespace);
+        lay(&self.change.namespace, &mut target.namespace);
         lay(&self.nodes, &mut target.nodes);
         lay(&self.replicas, &mut target.replicas);
         if settings.strategy.is_some() || settings.max_unavailable.is_some() || settings.max_surge.is_some() {

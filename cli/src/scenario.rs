@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use drainplan_core::scenario::{Operation, Scenario};
 
+use crate::change::ChangeArgs;
 use crate::{Result, output};
 
 #[derive(clap::Args)]
@@ -15,6 +16,14 @@ pub struct SaveArgs {
 }
 
 impl SaveArgs {
+    /// Only a review's scenario holds a change, so any other would open on another answer.
+    pub fn check(&self, change: &ChangeArgs) -> Result<()> {
+        if self.save.is_some() && change.is_given() {
+            return Err("only a review is saved with its change; use: drainplan review --save".into());
+        }
+        Ok(())
+    }
+
     /// Never replaces a file: a slip could cost the only copy of the input.
     pub fn save(&self, mut scenario: Scenario, operation: Operation) -> Result<()> {
         let Some(path) = &self.save else { return Ok(()) };

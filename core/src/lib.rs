@@ -13,6 +13,7 @@ mod model;
 pub mod plan;
 pub mod playback;
 pub mod report;
+pub mod review;
 pub mod rollout;
 pub mod scenario;
 pub mod snapshot;

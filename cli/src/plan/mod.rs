@@ -16,6 +16,7 @@ use drainplan_core::scenario::Operation;
 use self::answer::Planned;
 use self::procedure::ProcedureArgs;
 use crate::Result;
+use crate::change::ChangeArgs;
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
 use crate::output::{OutputArgs, remark};
@@ -79,6 +80,8 @@ pub struct Args {
     #[command(flatten)]
     input: InputArgs,
     #[command(flatten)]
+    change: ChangeArgs,
+    #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
     save: SaveArgs,
@@ -88,6 +91,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
+        self.save.check(&self.change)?;
         let hostfile = self.hostfile.as_deref().map(read_text).transpose()?;
         let palette = self.palette.as_deref().map(read_text).transpose()?;
         let (mut options, notes) = self.over(PlanOptions::default(), palette.as_deref())?;
@@ -99,12 +103,15 @@ impl Args {
             options = self.over(saved, palette.as_deref())?.0;
         }
         let cluster = self.input.cluster_of(&scenario)?;
-        if let Some(text) = hostfile {
-            options.nodes = read_hostfile(&text, &cluster.nodes())?;
-        }
-        let planned = self.answer(&cluster, &options)?;
-        self.save.save(scenario, Operation::new(OPERATION, serde_json::to_value(&options)?))?;
-        self.output.deliver(&planned)
+        self.change.deliver("plan", &cluster, &self.output, |cluster| {
+            let mut options = options.clone();
+            if let Some(text) = &hostfile {
+                options.nodes = read_hostfile(text, &cluster.nodes())?;
+            }
+            let planned = self.answer(cluster, &options)?;
+            self.save.save(scenario.clone(), Operation::new(OPERATION, serde_json::to_value(&options)?))?;
+            Ok(planned)
+        })
     }
 
     /// `options` under the profile and then the flags; and remarks on how they were written.

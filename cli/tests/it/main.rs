@@ -4,5 +4,6 @@ mod drain;
 mod input;
 mod output;
 mod rollout;
+mod review;
 mod scenario;
 mod support;

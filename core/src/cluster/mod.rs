@@ -31,7 +31,7 @@ pub use self::coverage::Scope;
 pub(crate) use self::manifests::*;
 pub use self::summary::Summary;
 use crate::engine::Agenda;
-use crate::model::World;
+use crate::model::{Node, World};
 use crate::report::Preparation;
 use crate::snapshot::Snapshot;
 
@@ -49,7 +49,13 @@ pub struct Cluster {
 impl Cluster {
     /// Builds the model.
     pub fn new(snapshot: &Snapshot, assumptions: &Assumptions) -> Self {
+        Self::with_nodes(snapshot, assumptions, Vec::new())
+    }
+
+    /// The same with made-up nodes, which are there before a manifest's pods are placed.
+    pub(crate) fn with_nodes(snapshot: &Snapshot, assumptions: &Assumptions, nodes: Vec<Node>) -> Self {
         let (mut world, coverage) = build(snapshot, assumptions);
+        nodes.into_iter().for_each(|node| _ = world.add_node(node));
         let assumptions = Arc::new(assumptions.clone());
         let agenda = Arc::new(Agenda::prepare(&mut world, &coverage, &assumptions));
         Self {

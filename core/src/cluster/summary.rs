@@ -96,7 +96,10 @@ impl Cluster {
         }
         Summary {
             nodes: self.world.live_nodes().filter(|(_, node)| node.source != Source::Assumed).count(),
-            pods: objects.pods.len(),
+            pods: match objects.pods.len() {
+                0 if coverage.scope == Scope::Whole => self.world.live_nodes().map(|(_, node)| node.pods.len()).sum(),
+                listed => listed,
+            },
             namespaces: namespaces.collect::<BTreeSet<_>>().len(),
             workloads: workloads().count(),
             budgets: objects.budgets.len(),

@@ -9,7 +9,7 @@ use crate::Error;
 use crate::cluster::Cluster;
 use crate::model::*;
 
-const ZONES: [&str; 3] = ["zone-a", "zone-b", "zone-c"];
+pub(crate) const ZONES: [&str; 3] = ["zone-a", "zone-b", "zone-c"];
 /// Four times the largest cluster that Kubernetes supports.
 const MOST_NODES: u32 = 20_000;
 const MOST_REPLICAS: u32 = 5_000;
@@ -105,7 +105,7 @@ fn with_known_hosts(cluster: &Cluster, id: WorkloadId, specs: [&PodSpec; 2]) -> 
 }
 
 /// The node with endless room, and whatever labels the templates ask for.
-fn suited(mut node: Node, specs: [&PodSpec; 2]) -> Node {
+pub(crate) fn suited<'a>(mut node: Node, specs: impl IntoIterator<Item = &'a PodSpec>) -> Node {
     const ROOM: i64 = crate::playback::frame::ENDLESS_ROOM;
     node.source = Source::Input;
     node.allocatable = Resources { cpu: ROOM, memory: ROOM, ephemeral_storage: ROOM, pods: ROOM, extended: Vec::new() };

@@ -20,7 +20,7 @@ mod chart;
 mod checkup;
 mod compare;
 mod findings;
-mod fleet;
+pub(crate) mod fleet;
 mod headline;
 pub(crate) mod history;
 mod markdown;

@@ -25,6 +25,7 @@ pub(crate) mod saved;
 mod split;
 mod store;
 mod tree;
+mod written;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;

@@ -8,6 +8,7 @@ mod playback;
 mod reader_properties;
 mod rollout;
 mod rollout_properties;
+mod review;
 mod saved_forms;
 mod scenario;
 mod scope;

@@ -1,0 +1,126 @@
+//! `drainplan review`.
+
+use std::process::ExitCode;
+
+use console::Style;
+use drainplan_core::report::{Finding, State, Unchecked};
+use drainplan_core::review::{Action, NodeChange, Review, ReviewOptions, ReviewReport};
+use drainplan_core::scenario::Operation;
+use indicatif::{ProgressBar, ProgressFinish};
+
+use crate::Result;
+use crate::drain::NodeArgs;
+use crate::output::{Answer, remark};
+use crate::text::Text;
+
+/// What a scenario calls a review, and its manifests.
+const OPERATION: &str = "review";
+const ATTACHMENT: &str = "change";
+
+pub const EXAMPLES: &str = "\
+Each node is drained alone, before and after, with --ignore-daemonsets, --delete-emptydir-data and --force unless you
+set them to false. Name nodes, or give --selector, to try only those.
+
+Examples:
+  # What do these manifests do to the next drain of this cluster?
+  drainplan review -f cluster.yaml --complete --change deploy/ -n shop
+
+  # With no access to the cluster: old against new, as a comment for the pull request
+  helm template web chart/ --skip-tests | drainplan review -f old.yaml --change - -o markdown
+
+Exit status: 1 if the change brings a new error, 0 if not, 2 for bad input or usage.";
+
+pub fn run(args: &NodeArgs) -> Result<ExitCode> {
+    let over = |base: ReviewOptions| -> Result<ReviewOptions> {
+        let mut options = args.change.over(base);
+        options.drain = args.kubectl.over(options.drain, &args.nodes)?;
+        Ok(options)
+    };
+    if args.output.wants_kubectl() {
+        return Err("a review has no one transcript; name a node: drainplan drain NODE --change PATH -o kubectl".into());
+    }
+    let mut options = over(ReviewOptions::default())?;
+    options.drain.notes.iter().for_each(|note| remark("note", note));
+    let scenario = args.input.scenario()?;
+    if scenario.operation.name == OPERATION && !scenario.operation.settings.is_null() {
+        let saved = serde_json::from_value(scenario.operation.settings.clone());
+        options = over(saved.map_err(|error| format!("the scenario's review cannot be read: {error}"))?)?;
+    }
+    let manifests = args.change.manifests()?.or_else(|| scenario.operation.attachments.get(ATTACHMENT).cloned());
+    let manifests = manifests.ok_or("there is nothing to review; give the new manifests with --change PATH")?;
+
+    let mut review = Review::new(&args.input.cluster_of(&scenario)?, &manifests, &options)?;
+    let progress = ProgressBar::new(review.progress().1 as u64).with_finish(ProgressFinish::AndClear);
+    while review.step()? {
+        progress.inc(1);
+    }
+    drop(progress);
+    let mut operation = Operation::new(OPERATION, serde_json::to_value(&options)?);
+    operation.attachments.insert(ATTACHMENT.into(), manifests);
+    args.save.save(scenario, operation)?;
+    args.output.deliver(&review.report())
+}
+
+impl Answer for ReviewReport {
+    fn completes(&self) -> bool {
+        self.state != State::Fail
+    }
+
+    fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    fn new_findings(&self) -> Option<&[Finding]> {
+        Some(&self.findings)
+    }
+
+    fn unchecked(&self) -> &[Unchecked] {
+        &self.unchecked
+    }
+
+    fn text(&self, text: &mut Text) {
+        text.headline(self.state, &self.headline);
+        text.gap();
+        text.item("  ", &self.basis);
+        self.command.iter().filter(|_| !self.nodes.is_empty()).for_each(|command| text.line(&format!("  $ {command}")));
+        if !self.objects.is_empty() {
+            text.heading("What changes");
+        }
+        for object in &self.objects {
+            let (mark, style) = match object.action {
+                Action::Created => ("  + ", Style::new().green()),
+                Action::Changed => ("  ~ ", Style::new().yellow()),
+                Action::Removed => ("  - ", Style::new().red()),
+                Action::Rejected => ("  ! ", Style::new().red()),
+            };
+            let line = format!("{} {} is {}", object.kind, object.name, object.action.label());
+            text.styled(mark, &style, &line, &Style::new());
+            object.details.iter().for_each(|detail| text.item("      ", detail));
+            object.rollout.iter().for_each(|rollout| text.item("      Rollout: ", &rollout.headline));
+        }
+        text.findings(&self.findings);
+        if !self.resolved.is_empty() {
+            text.heading("No longer so");
+        }
+        self.resolved.iter().for_each(|finding| text.item("  ✔ ", &format!("{} [{}]", finding.title, finding.id)));
+        let (rows, rest) = self.node_rows();
+        text.table("Each node, drained alone", NodeChange::COLUMNS, rows);
+        if let Some(rest) = rest {
+            text.gap();
+            text.item("  ", &rest);
+        }
+        text.caveats(&self.unchecked, &self.assumed);
+    }
+
+    fn json(&self) -> &impl serde::Serialize {
+        self
+    }
+
+    fn markdown(&self) -> String {
+        ReviewReport::markdown(self)
+    }
+
+    fn kubectl(&self) -> &[String] {
+        &[]
+    }
+}

@@ -1,0 +1,123 @@
+//! A cluster before and after new manifests, and what can be said of them without draining anything.
+
+use super::{ObjectChange, ReviewOptions, apply, budgets, default_cluster, workloads};
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::report::words::count;
+use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::snapshot::Snapshot;
+
+/// New manifests, laid over a cluster.
+pub struct Change {
+    before: Cluster,
+    after: Cluster,
+    /// The size of the default cluster, if that is what both are on.
+    pub(super) default_nodes: Option<usize>,
+    pub(super) objects: Vec<ObjectChange>,
+    pub(super) findings: Vec<Finding>,
+    pub(super) resolved: Vec<Finding>,
+    pub(super) unchecked: Vec<Unchecked>,
+    pub(super) assumed: Vec<Assumed>,
+}
+
+impl Change {
+    /// Applies the manifests, and lets their rollouts run as far as they get. `cluster` is a snapshot, or the old manifests.
+    pub fn new(cluster: &Cluster, manifests: &Snapshot, options: &ReviewOptions) -> Result<Self, Error> {
+        if manifests.is_empty() && manifests.notes.passed_over.is_empty() {
+            return Err(Error::new("the change has no Kubernetes object; did the command that renders it fail?"));
+        }
+        let namespace = checked_namespace(options.namespace.trim())?;
+        let manifests = manifests.in_namespace(namespace);
+        let is_on_paper = cluster.snapshot.objects.pods.values().all(|pod| pod.node_name.is_empty());
+        let before = match is_on_paper {
+            true => default_cluster::provide(cluster, &manifests, namespace, options.default_nodes)?,
+            false => cluster.clone(),
+        };
+        // An object that could not be read has not gone away.
+        let prunes = options.prune && is_on_paper && !cluster.snapshot.is_live() && !manifests.is_damaged();
+        let mut written = before.manifests(&manifests, None);
+        let is_made_up = cluster.nodes().is_empty();
+        let mut change = Self {
+            default_nodes: is_made_up.then(|| before.nodes().len()),
+            after: before.clone(),
+            before,
+            objects: Vec::new(),
+            findings: Vec::new(),
+            resolved: Vec::new(),
+            unchecked: Vec::new(),
+            assumed: Vec::new(),
+        };
+        change.note_input(&manifests);
+        workloads::prepare(&mut change, &mut written);
+        (change.after, change.objects) = apply::all(&change.before, &written, prunes);
+        workloads::examine(&mut change, &written, &manifests);
+        budgets::examine(&mut change);
+        change.note_assumptions(prunes);
+        Ok(change)
+    }
+
+    /// The cluster without the change. For old manifests, it is the default cluster with them on it.
+    pub fn before(&self) -> &Cluster {
+        &self.before
+    }
+
+    /// The cluster with it.
+    pub fn after(&self) -> &Cluster {
+        &self.after
+    }
+
+    /// What is wrong with the change itself or its rollouts, whatever is done next.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    pub(super) fn basis(&self) -> String {
+        match self.default_nodes {
+            Some(nodes) => format!(
+                "Old against new manifests, on a default cluster of {} in {}, with room to spare.",
+                count(nodes, "node"),
+                count(nodes.min(3), "zone")
+            ),
+            None => format!("Laid over the cluster: {}.", self.before.summary().line()),
+        }
+    }
+
+    fn note_input(&mut self, manifests: &Snapshot) {
+        if !manifests.is_damaged() {
+            return;
+        }
+        let remedy = "Mend the manifest. Until then the review is of the rest, and nothing counts as removed.";
+        let title = "part of the new manifests is invalid or cut off, and was left out";
+        let mut finding = Finding::new("change-unreadable", Severity::Error, title, remedy);
+        finding.details = manifests.problems().iter().take(8).map(ToString::to_string).collect();
+        self.findings.push(finding);
+    }
+
+    fn note_assumptions(&mut self, prunes: bool) {
+        let has_rollouts = self.objects.iter().any(|object| object.rollout.is_some());
+        let assumptions = [
+            (
+                self.default_nodes.is_some(),
+                "defaultCluster",
+                "The default cluster runs only these manifests. Its nodes are healthy and untainted, and have whatever labels the pods ask for.",
+            ),
+            (prunes, "prune", "An object that only the old manifests have is deleted, as Helm or a pruning sync would."),
+            (
+                has_rollouts,
+                "rollouts",
+                "New pods become Ready. Each rollout is timed alone, and the drains start once all have gone as far as they can.",
+            ),
+        ];
+        let made = assumptions.into_iter().filter(|(applies, ..)| *applies && !self.objects.is_empty());
+        let made: Vec<Assumed> = made.map(|(_, id, message)| Assumed::new(id, message)).collect();
+        self.assumed.splice(0..0, made);
+    }
+}
+
+fn checked_namespace(name: &str) -> Result<Option<&str>, Error> {
+    let is_inner = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
+    if name.len() > 63 || !name.chars().all(is_inner) || name.starts_with('-') || name.ends_with('-') {
+        return Err(Error::new(format!("{name:?} is not a namespace: use lower-case letters, digits and hyphens")));
+    }
+    Ok(Some(name).filter(|name| !name.is_empty()))
+}

@@ -1,0 +1,199 @@
+//! Which findings are new. A rollout renames and moves pods, so a finding is known by its id and the workloads and
+//! budgets that it is about, on whichever node it shows.
+
+use std::collections::BTreeSet;
+
+use super::{Change, ReviewReport, Trend, headline};
+use crate::cluster::Cluster;
+use crate::model::{PodId, World};
+use crate::report::words::{agree, count, list};
+use crate::report::{Finding, SCHEMA_VERSION, Severity, Subject, SubjectKind, Unchecked};
+
+/// How an operation went on one of the two clusters.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome<'a> {
+    /// Whether it completes.
+    pub completes: bool,
+    /// Its findings.
+    pub findings: &'a [Finding],
+}
+
+/// One operation on both.
+pub(super) struct Trial<'a> {
+    pub node: Option<&'a str>,
+    pub before: Outcome<'a>,
+    pub after: Outcome<'a>,
+}
+
+/// For each finding of one trial, its id with each of its objects.
+type Marks<'a> = Vec<(&'a Finding, BTreeSet<String>)>;
+
+/// A finding that one side has and the other lacks.
+struct Novelty<'a> {
+    finding: &'a Finding,
+    marks: BTreeSet<String>,
+    /// Whether the other side has it for some of its objects.
+    is_partial: bool,
+    trials: Vec<usize>,
+}
+
+impl Change {
+    /// What got better or worse for one operation, such as a `drain`, that was run on both clusters.
+    pub fn compare(&self, operation: &str, before: Outcome, after: Outcome) -> ReviewReport {
+        let (report, _) = report(self, &[Trial { node: None, before, after }]);
+        headline::conclude(report, self, Some((operation, before.completes, after.completes)))
+    }
+}
+
+/// The report, with no headline or nodes yet, and each trial's trend.
+pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Trend>) {
+    let before: Vec<Marks> = trials.iter().map(|trial| marks(change.before(), trial.before.findings)).collect();
+    let after: Vec<Marks> = trials.iter().map(|trial| marks(change.after(), trial.after.findings)).collect();
+    let new = novelties(&after, &before, &|_| true);
+    let worse = gravely_hit(&new);
+    // A drain that now sticks evicts less, which mends nothing.
+    let gone = novelties(&before, &after, &|at| trials[at].after.completes || !worse.contains(&at));
+    let better = gravely_hit(&gone);
+
+    let flipped = |from: bool| (0..trials.len()).filter(move |&at| (trials[at].before.completes, trials[at].after.completes) == (from, !from));
+    let net = flipped(false).count().cmp(&flipped(true).count());
+    let trend = |at: usize| match (trials[at].before.completes, trials[at].after.completes) {
+        (false, true) if net.is_gt() || better.contains(&at) => Trend::Better,
+        (true, false) if net.is_lt() => Trend::Worse,
+        _ if worse.contains(&at) => Trend::Worse,
+        _ if better.contains(&at) => Trend::Better,
+        _ if grave_marks(&before[at]) != grave_marks(&after[at]) => Trend::Moved,
+        _ => Trend::Same,
+    };
+
+    let mut findings: Vec<Finding> = new.iter().map(|novelty| novelty.told(trials)).collect();
+    let unexplained: Vec<usize> = flipped(true).filter(|at| net.is_lt() && !worse.contains(at)).collect();
+    findings.extend(spreads(trials, &unexplained));
+    // The drain's own finding says more than that a budget is tighter.
+    let is_told = |own: &Finding| {
+        let is_about_it = |it: &Finding| it.id == "budget-allows-none" && it.subjects.first() == own.subjects.first();
+        own.id == "budget-tighter" && findings.iter().any(is_about_it)
+    };
+    let own: Vec<Finding> = change.findings.iter().filter(|own| !is_told(own)).cloned().collect();
+    findings.extend(own);
+    let of = |severity| findings.iter().filter(move |finding| finding.severity == severity).cloned();
+
+    let lacks_room = findings.iter().any(|finding| finding.unplaced.is_some()) && change.default_nodes.is_none();
+    let autoscaler = change.after().coverage.node_autoscaler.filter(|_| lacks_room);
+    let autoscaler = autoscaler.map(|it| Unchecked::new("autoscaler", format!("{it} may add a node for Pending pods.")));
+    let report = ReviewReport {
+        schema_version: SCHEMA_VERSION,
+        state: crate::report::State::Pass,
+        headline: String::new(),
+        basis: change.basis(),
+        command: None,
+        objects: change.objects.clone(),
+        nodes: Vec::new(),
+        findings: [Severity::Error, Severity::Warning, Severity::Info].into_iter().flat_map(of).collect(),
+        resolved: gone.iter().map(|novelty| novelty.told(trials)).chain(change.resolved.iter().cloned()).collect(),
+        unchecked: change.unchecked.iter().cloned().chain(autoscaler).collect(),
+        assumed: change.assumed.clone(),
+    };
+    (report, (0..trials.len()).map(trend).collect())
+}
+
+fn marks<'a>(cluster: &Cluster, findings: &'a [Finding]) -> Marks<'a> {
+    let of = |finding: &Finding| {
+        let named = finding.subjects.iter().filter(|subject| subject.kind != SubjectKind::Node);
+        let mut marks: BTreeSet<String> = named.map(|it| format!("{} {}", finding.id, lasting_name(&cluster.world, it))).collect();
+        if marks.is_empty() {
+            marks.insert(format!("{} ", finding.id));
+        }
+        marks
+    };
+    findings.iter().map(|finding| (finding, of(finding))).collect()
+}
+
+/// A pod goes by its workload. One that the run made is not in this world, but its name starts with its workload's.
+fn lasting_name(world: &World, subject: &Subject) -> String {
+    let id = PodId(subject.id);
+    let owner = match world.pods.get(id).filter(|pod| pod.key() == subject.name) {
+        _ if subject.kind != SubjectKind::Pod => None,
+        Some(_) => world.top_of_pod(id),
+        None => {
+            let (namespace, name) = subject.name.split_once('/').unwrap_or_default();
+            let makers = world.workloads.iter().filter(|(_, it)| *it.namespace == *namespace && name.starts_with(&*it.name));
+            makers.max_by_key(|(_, it)| it.name.len()).map(|(id, _)| world.top(id))
+        }
+    };
+    owner.map_or_else(|| subject.name.clone(), |owner| world.workloads[owner].key())
+}
+
+fn novelties<'a>(side: &[Marks<'a>], other: &[Marks], counts: &dyn Fn(usize) -> bool) -> Vec<Novelty<'a>> {
+    let known: BTreeSet<&String> = other.iter().flatten().flat_map(|(_, marks)| marks).collect();
+    let mut found: Vec<Novelty> = Vec::new();
+    for (at, findings) in side.iter().enumerate().filter(|(at, _)| counts(*at)) {
+        for (finding, all) in findings {
+            let marks: BTreeSet<String> = all.iter().filter(|mark| !known.contains(mark)).cloned().collect();
+            match found.iter_mut().find(|earlier| marks.is_subset(&earlier.marks)) {
+                _ if marks.is_empty() => {}
+                Some(earlier) if earlier.trials.last() == Some(&at) => {}
+                Some(earlier) => earlier.trials.push(at),
+                None => found.push(Novelty { finding, is_partial: marks.len() < all.len(), marks, trials: vec![at] }),
+            }
+        }
+    }
+    found
+}
+
+fn gravely_hit(novelties: &[Novelty]) -> BTreeSet<usize> {
+    let grave = novelties.iter().filter(|novelty| novelty.finding.severity >= Severity::Warning);
+    grave.flat_map(|novelty| novelty.trials.iter().copied()).collect()
+}
+
+fn grave_marks<'a>(marks: &'a Marks) -> BTreeSet<&'a String> {
+    marks.iter().filter(|(finding, _)| finding.severity >= Severity::Warning).flat_map(|(_, marks)| marks).collect()
+}
+
+/// Drains that stop for a cause that the cluster already had, as when a workload that never lets go gets more pods.
+fn spreads(trials: &[Trial], stopped: &[usize]) -> Option<Finding> {
+    let cause = trials[*stopped.first()?].after.findings.first()?;
+    let nodes: Vec<&str> = stopped.iter().filter_map(|&at| trials[at].node).collect();
+    let what = if nodes.is_empty() { "it".into() } else { list(&nodes) };
+    let title = format!("a problem that the cluster already had now stops {what}");
+    Some(Finding::new("problem-spreads", Severity::Error, title, &cause.remedy).detail(format!("{}.", cause.title)))
+}
+
+impl Novelty<'_> {
+    /// The finding, narrowed to the objects for which it is new, and with the nodes where it shows.
+    fn told(&self, trials: &[Trial]) -> Finding {
+        let mut finding = self.finding.clone();
+        let names: Vec<&str> = self.marks.iter().filter_map(|mark| Some(mark.split_once(' ')?.1)).collect();
+        match predicate(&finding.id, names.len()).filter(|_| self.is_partial) {
+            Some(predicate) => {
+                let who = if names.len() > 2 { count(names.len(), "workload") } else { list(&names) };
+                let is_theirs = |text: &str| names.iter().any(|name| text.starts_with(name));
+                finding.title = format!("{who} {predicate}");
+                finding.details.retain(|line| is_theirs(line));
+                finding.subjects.retain(|subject| is_theirs(&subject.name));
+            }
+            None if self.is_partial => finding.details.push(format!("The change makes the difference for {}.", list(&names))),
+            None => {}
+        }
+        let nodes: Vec<&str> = self.trials.iter().filter_map(|&at| trials[at].node).collect();
+        if let [first, others @ ..] = nodes.as_slice() {
+            finding.title = format!("when {first} is drained, {}", finding.title);
+            finding.details.extend((!others.is_empty()).then(|| format!("Likewise on {}.", list(others))));
+        }
+        finding
+    }
+}
+
+/// For findings that gather unrelated workloads, what is said of some of them.
+fn predicate(id: &str, many: usize) -> Option<&'static str> {
+    let (one, several) = match id {
+        "outage" => ("goes down and stays down", "go down and stay down"),
+        "brief-outage" => ("is briefly down", "are briefly down"),
+        "emptydir-lost" => ("loses its emptyDir data", "lose their emptyDir data"),
+        "local-storage" => ("has emptyDir volumes", "have emptyDir volumes"),
+        "hostpath-left" => ("leaves hostPath data behind", "leave hostPath data behind"),
+        "pod-lost" => ("never comes back", "never come back"),
+        _ => return None,
+    };
+    Some(agree(many, one, several))
+}

@@ -1,0 +1,86 @@
+//! A cluster for old manifests to run on, for a reviewer who has no snapshot.
+
+use std::convert::Infallible;
+
+use super::{ReviewOptions, apply};
+use crate::Error;
+use crate::cluster::{Assumptions, Cluster, WorkloadManifest};
+use crate::model::*;
+use crate::rollout::fleet::{ZONES, suited};
+use crate::snapshot::Snapshot;
+
+/// The old manifests, running. Nodes are made up unless the input has some.
+pub(super) fn provide(
+    cluster: &Cluster,
+    new: &Snapshot,
+    namespace: Option<&str>,
+    size: Option<u32>,
+) -> Result<Cluster, Error> {
+    let most = ReviewOptions::MOST_NODES;
+    if let Some(size) = size.filter(|size| !(1..=most).contains(size)) {
+        return Err(Error::new(format!("the default cluster must have from 1 to {most} nodes, not {size}")));
+    }
+    let old = cluster.snapshot.as_written().in_namespace(namespace);
+    let written = cluster.manifests(&old, None).workloads;
+    let running = if cluster.nodes().is_empty() {
+        let next = cluster.manifests(new, None).workloads;
+        let size = size.unwrap_or_else(|| needed(&written).min(most));
+        let assumptions = Assumptions { complete: true, all_pods: None, ..Assumptions::clone(&cluster.assumptions) };
+        Cluster::with_nodes(&old, &assumptions, nodes(written.iter().chain(&next), size))
+    } else {
+        Cluster::new(&old, &cluster.assumptions)
+    };
+    let Ok(running) = running.after(|sim| {
+        for Workload { kind, namespace, name, .. } in written.iter().filter(|it| !it.replicas_given).map(|it| &it.workload) {
+            sim.world.workload_named(kind, namespace, name).into_iter().for_each(|id| apply::autoscale(sim, id));
+        }
+        Ok::<_, Infallible>(())
+    });
+    Ok(running)
+}
+
+/// The old manifests are taken to work where they run: pods that keep apart have a node each, and one to surge onto.
+fn needed(old: &[WorkloadManifest]) -> u32 {
+    let apart = old.iter().map(|it| &it.workload).filter(|it| it.template.spec.keeps_apart());
+    apart.map(|it| it.replicas.saturating_add(1)).fold(ZONES.len() as u32, u32::max)
+}
+
+/// One pool of `size` nodes, and another for each set of pods that asks for labels which rule out the others.
+fn nodes<'a>(workloads: impl Iterator<Item = &'a WorkloadManifest>, size: u32) -> Vec<Node> {
+    const MOST_POOLS: usize = 8;
+    let mut pools: Vec<Vec<&PodSpec>> = vec![Vec::new()];
+    let (daemons, others): (Vec<_>, Vec<_>) = workloads.map(|it| &it.workload).partition(|it| it.kind == WorkloadKind::DaemonSet);
+    for workload in others.into_iter().chain(daemons) {
+        let spec = &*workload.template.spec;
+        match pools.iter().position(|pool| can_share(pool, spec)) {
+            Some(at) => pools[at].push(spec),
+            None if workload.kind != WorkloadKind::DaemonSet && pools.len() < MOST_POOLS => pools.push(vec![spec]),
+            None => {}
+        }
+    }
+    let pools = pools.iter().flat_map(|pool| std::iter::repeat_n(pool, size as usize));
+    pools.zip(1..).map(|(pool, number)| suited(plain(number), pool.iter().copied())).collect()
+}
+
+fn can_share(pool: &[&PodSpec], spec: &PodSpec) -> bool {
+    let all = || pool.iter().copied().chain([spec]);
+    let (without, with) = (suited(plain(1), pool.iter().copied()), suited(plain(1), all()));
+    let accepts = |spec: &PodSpec| {
+        let term = spec.node_affinity.iter().flatten().next();
+        spec.node_selector.matches(&with.labels) && term.is_none_or(|term| term.expressions.matches(&with.labels))
+    };
+    all().all(accepts) && [ZONE, HOSTNAME].iter().all(|key| with.labels.get(key) == without.labels.get(key))
+}
+
+fn plain(number: usize) -> Node {
+    let name = format!("node-{number}");
+    let labels = Labels::default().with(ZONE, ZONES[(number - 1) % ZONES.len()]).with(HOSTNAME, &name);
+    Node { name: name.into(), labels: labels.with("kubernetes.io/os", "linux"), ..Node::default() }
+}
+
+impl PodSpec {
+    /// Whether no two such pods may share a node.
+    fn keeps_apart(&self) -> bool {
+        !self.host_ports.is_empty() || !self.pod_anti_affinity.is_empty()
+    }
+}

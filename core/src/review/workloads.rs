@@ -1,0 +1,193 @@
+//! What a change does to workloads: their replicas, their room, and the rollouts that it starts.
+
+use super::{Action, Change, ObjectChange, differences};
+use crate::cluster::{Manifests, WorkloadManifest};
+use crate::drain::Verdict;
+use crate::engine::Sim;
+use crate::model::*;
+use crate::report::chain::Chain;
+use crate::report::words::{agree, count, list};
+use crate::report::{Assumed, Finding, Severity, Subject, Unchecked};
+use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, Target};
+use crate::snapshot::Snapshot;
+
+/// Settles what the input leaves open about each manifest, before any is applied.
+pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
+    let world = change.before().world.clone();
+    let live = |own: &Workload| world.workload_named(&own.kind, &own.namespace, &own.name).map(|id| &world.workloads[id]);
+    let is_job = |it: &WorkloadManifest| it.workload.kind == WorkloadKind::Job;
+    if manifests.workloads.iter().any(is_job) {
+        change.assumed.push(Assumed::new("jobs", "The Jobs among the manifests have ended by the next drain."));
+        manifests.workloads.retain(|it| !is_job(it));
+    }
+    let mut unknown = Vec::new();
+    for WorkloadManifest { workload: own, comparable, namespace_given, .. } in &mut manifests.workloads {
+        match live(own) {
+            Some(live) if !*comparable && differences::of_template(&live.template, &own.template).is_empty() => {
+                own.template = live.template.clone();
+                unknown.push(own.key());
+            }
+            None if !*namespace_given => change.unchecked.extend(namesake(&world, own)),
+            _ => {}
+        }
+    }
+    if !unknown.is_empty() {
+        let message = format!(
+            "The present template of {} is not in the input as written, so a change of environment or command, and its rollout, would not show.",
+            list(unknown)
+        );
+        change.unchecked.push(Unchecked::new("template", message).settled_by("kubectl get deploy,sts,ds -A -o yaml"));
+    }
+}
+
+fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
+    let (_, other) = world.workloads.iter().find(|(_, it)| it.kind == own.kind && it.name == own.name && !it.missing)?;
+    let message = format!(
+        "The manifest of {} names no namespace, so it is taken as new in `default`. If {} is meant, give the namespace: `-n {}`.",
+        own.name,
+        other.key(),
+        other.namespace
+    );
+    Some(Unchecked::new("namespace", message))
+}
+
+pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snapshot) {
+    if change.objects.is_empty() {
+        return;
+    }
+    let (before, sim) = (change.before().clone(), Sim::new(change.after()));
+    let (old, new) = (&before.world, &sim.before);
+    let refusals: Vec<Finding> = change.objects.iter().filter(|it| it.action == Action::Rejected).map(rejected).collect();
+    change.findings.extend(refusals);
+    for (id, own) in new.workloads.iter().filter(|&(id, _)| new.top(id) == id) {
+        let was = old.workloads.get(id);
+        if own.missing {
+            change.findings.extend(was.filter(|was| !was.missing).map(removed));
+            continue;
+        }
+        let is_it = |it: &&WorkloadManifest| (&it.workload.kind, &it.workload.namespace, &it.workload.name) == (&own.kind, &own.namespace, &own.name);
+        let manifest = manifests.workloads.iter().find(is_it);
+        let rolls = was.is_some_and(|was| was.template.digest != own.template.digest);
+        let edited = |name: &Name| manifests.config_maps.iter().any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)));
+        let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
+        let stalls = own.rolls() && (rolls || rereads) && roll(change, own, written, rolls);
+        let is_made_up = change.default_nodes.is_some();
+        let found = [
+            manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)),
+            manifest.and_then(|manifest| drops_replicas(&before.snapshot, own, manifest)),
+            was.and_then(|was| fewer_replicas(was, own)),
+            keeps_apart(was, own),
+            pending(old, &sim, id, is_made_up).filter(|_| !stalls),
+        ];
+        change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
+    }
+}
+
+/// Plays the workload's rollout, and takes its warnings and errors. True if it stalls.
+fn roll(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) -> bool {
+    let baseline = Baseline::new(change.before(), &Target::of(own), Some(written));
+    let report = match baseline.and_then(|baseline| Rollout::run(&baseline, &RolloutOptions::default())) {
+        Ok(rollout) => rollout.summary(),
+        Err(error) => {
+            change.unchecked.push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
+            return false;
+        }
+    };
+    let played = &report.findings[..report.findings.len() - report.checkup];
+    // A change of replicas has findings of its own here.
+    let is_told = |finding: &Finding| finding.id == "size-changes" && own.kind != WorkloadKind::DaemonSet;
+    for finding in played.iter().filter(|finding| finding.severity >= Severity::Warning && !is_told(finding)) {
+        let mut letters = finding.title.chars();
+        let clause: String = letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect();
+        let title = if rolls { format!("as {} rolls out, {clause}", own.key()) } else { format!("{clause} of {}", own.key()) };
+        change.findings.push(Finding { title, ..finding.clone() });
+    }
+    let label = match report.outcome {
+        Outcome::Complete => "complete",
+        Outcome::Manual => "manual",
+        Outcome::Stalled | Outcome::Rejected => "stalled",
+    };
+    let row = change.objects.iter_mut().find(|object| object.kind == own.kind.name() && object.name == own.key());
+    if let Some(object) = row.filter(|_| rolls) {
+        object.rollout = Some(Verdict { state: report.state, label: label.into(), headline: report.headline, seconds: report.seconds });
+    }
+    report.outcome == Outcome::Stalled
+}
+
+fn rejected(object: &ObjectChange) -> Finding {
+    let title = format!("the API server would refuse the {} {}", object.kind, object.name);
+    let remedy = "Correct the field that the message names. An immutable one changes only if the workload is made anew.";
+    Finding { details: object.details.clone(), ..Finding::new("rejected", Severity::Error, title, remedy) }
+}
+
+fn removed(was: &Workload) -> Finding {
+    let title = format!("the {} {} is gone, with its pods", was.kind.name(), was.key());
+    let remedy = "If that is not meant, give the whole new set of manifests, or turn pruning off with --prune=false.";
+    Finding::new("workload-removed", Severity::Warning, title, remedy).detail("Only the old manifests have it.")
+}
+
+fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
+    let autoscaler = own.autoscaler.as_ref().filter(|_| manifest.replicas_given)?;
+    if was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas) {
+        return None;
+    }
+    let from = was.filter(|was| was.replicas != own.replicas).map(|was| format!(", from {}", was.replicas));
+    let title = format!("the manifest of {} overrides its autoscaler", own.key());
+    let detail = format!(
+        "It sets replicas to {}{}, and will again each time it is applied, whatever the load. The autoscaler {} then brings them back between {} and {}, unless they are 0.",
+        own.replicas,
+        from.unwrap_or_default(),
+        autoscaler.name,
+        autoscaler.min_replicas,
+        autoscaler.max_replicas
+    );
+    Some(Finding::new("overrides-autoscaler", Severity::Warning, title, "Leave replicas out of the manifest.").detail(detail))
+}
+
+/// Only an old manifest shows that the field was applied before.
+fn drops_replicas(old: &Snapshot, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
+    let key = own.key();
+    let (_, raw) = old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
+    raw.spec.replicas.filter(|&replicas| replicas > 1 && raw.status.is_none() && !manifest.replicas_given)?;
+    let title = format!("{key} no longer sets replicas, which are taken to stay at {}", own.replicas);
+    let remedy = "Take the field out of the last applied configuration first: kubectl apply edit-last-applied.";
+    let detail = "The first apply without a field that was applied before resets it, here to 1.";
+    Some(Finding::new("replicas-dropped", Severity::Info, title, remedy).detail(detail))
+}
+
+fn fewer_replicas(was: &Workload, own: &Workload) -> Option<Finding> {
+    let title = format!("{} goes from {} to {}", own.key(), was.replicas, count(own.replicas as usize, "replica"));
+    let (severity, remedy) = match own.replicas {
+        0 | 1 => (Severity::Warning, "Keep at least two, so that one is up while the other moves."),
+        _ => (Severity::Info, "Check that one fewer than that carries the load during a drain."),
+    };
+    (own.replicas < was.replicas).then(|| Finding::new("fewer-replicas", severity, title, remedy))
+}
+
+fn keeps_apart(was: Option<&Workload>, own: &Workload) -> Option<Finding> {
+    let is_own = |term: &&PodAffinityTerm| term.selector.as_ref().is_some_and(|it| it.matches(&own.template.labels));
+    let is_new = |term: &&PodAffinityTerm| was.is_none_or(|was| !was.template.spec.pod_anti_affinity.contains(term));
+    let term = own.template.spec.pod_anti_affinity.iter().filter(is_own).find(is_new).filter(|_| own.replicas > 1)?;
+    let domain = match &*term.topology_key {
+        HOSTNAME => "node".into(),
+        ZONE | LEGACY_ZONE => "zone".into(),
+        key => format!("{key} domain"),
+    };
+    let title = format!("{} needs a {domain} for each of its {} replicas, and one to spare", own.key(), own.replicas);
+    let detail = format!("Its anti-affinity is required, so a surge needs a further {domain}, as does a replacement that cannot stay in its own.");
+    let remedy = "Keep one to spare, or use preferred anti-affinity or a topology spread constraint.";
+    Some(Finding::new("keeps-apart", Severity::Info, title, remedy).detail(detail))
+}
+
+fn pending(old: &World, sim: &Sim, id: WorkloadId, is_made_up: bool) -> Option<Finding> {
+    let waiting = |world: &World| -> Vec<PodId> {
+        let pods = world.workloads.get(id).into_iter().flat_map(|_| world.pods_of(id));
+        pods.filter(|&pod| world.pods[pod].is_active() && world.pods[pod].node.is_none()).collect()
+    };
+    let (world, pods) = (&sim.world, waiting(&sim.world));
+    let &last = pods.last().filter(|_| pods.len() > waiting(old).len())?;
+    let title = format!("{} of {} {} Pending", count(pods.len(), "pod"), world.workloads[id].key(), agree(pods.len(), "stays", "stay"));
+    let severity = if is_made_up { Severity::Warning } else { Severity::Error };
+    let remedy = "Add a node that it fits, or relax the rule that keeps it off the others.";
+    Some(Finding::new("pods-pending", severity, title, remedy).caused_by(world, Chain::unready(sim, last)))
+}

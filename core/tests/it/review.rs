@@ -1,0 +1,271 @@
+//! New manifests, over a snapshot and over the old manifests.
+
+use drainplan_core::cluster::{Assumptions, Cluster};
+use drainplan_core::report::{Finding, State};
+use drainplan_core::review::{Action, Review, ReviewOptions, ReviewReport, Trend};
+use drainplan_core::snapshot::Snapshot;
+use serde_json::{Value, json};
+
+const SHOP: &str = include_str!("../../../public/examples/shop.yaml");
+
+fn web(replicas: Option<u32>) -> Value {
+    let container = json!({"name": "web", "image": "web:1", "resources": {"requests": {"cpu": 1}}});
+    let mut web = json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web", "namespace": "shop"},
+        "spec": {"selector": {"matchLabels": {"app": "web"}},
+            "template": {"metadata": {"labels": {"app": "web"}}, "spec": {"containers": [container]}}}});
+    replicas.into_iter().for_each(|replicas| web["spec"]["replicas"] = json!(replicas));
+    web
+}
+
+fn with(mut object: Value, path: &str, value: Value) -> Value {
+    *path.split('.').fold(&mut object, |parent, field| &mut parent[field]) = value;
+    object
+}
+
+fn budget(field: &str, value: u32) -> Value {
+    json!({"apiVersion": "policy/v1", "kind": "PodDisruptionBudget", "metadata": {"name": "web", "namespace": "shop"},
+        "spec": {field: value, "selector": {"matchLabels": {"app": "web"}}}})
+}
+
+fn autoscaler(least: u32) -> Value {
+    json!({"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscaler", "metadata": {"name": "web", "namespace": "shop"},
+        "spec": {"minReplicas": least, "maxReplicas": 9, "scaleTargetRef": {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}}})
+}
+
+/// Three nodes of 4 CPUs, with a pod of web on each. `sidecar` is the CPU of a container that was injected into them.
+fn running(sidecar: u32) -> Vec<Value> {
+    let owner = json!({"apiVersion": "apps/v1", "kind": "ReplicaSet", "name": "web-5d8f7", "controller": true});
+    let mut spec = web(None)["spec"]["template"]["spec"].take();
+    let proxy = json!({"name": "proxy", "image": "proxy:1", "resources": {"requests": {"cpu": sidecar}}});
+    spec["containers"].as_array_mut().unwrap().extend((sidecar > 0).then_some(proxy));
+    let on = |node: &str| {
+        [
+            json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": node, "labels": {"kubernetes.io/hostname": node}},
+                "status": {"allocatable": {"cpu": 4, "memory": "8Gi"}}}),
+            json!({"apiVersion": "v1", "kind": "Pod", "spec": with(spec.clone(), "nodeName", json!(node)),
+                "metadata": {"name": format!("web-5d8f7-{node}"), "namespace": "shop", "ownerReferences": [owner],
+                    "labels": {"app": "web", "pod-template-hash": "5d8f7"}}}),
+        ]
+    };
+    ["a", "b", "c"].into_iter().flat_map(on).collect()
+}
+
+fn read(items: &[Value]) -> Snapshot {
+    Snapshot::from_text(&json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string())
+}
+
+fn review_with(old: &Snapshot, new: &Snapshot, set: impl FnOnce(&mut ReviewOptions)) -> ReviewReport {
+    let (mut assumptions, mut options) = (Assumptions::default(), ReviewOptions::default());
+    assumptions.complete = true;
+    set(&mut options);
+    let mut review = Review::new(&Cluster::new(old, &assumptions), new, &options).unwrap();
+    while review.step().unwrap() {}
+    review.report()
+}
+
+fn review(old: &[Value], new: &[Value]) -> ReviewReport {
+    review_with(&read(old), &read(new), |_| {})
+}
+
+/// With a snapshot, and without one.
+fn both_ways(old: &[Value], new: &[Value]) -> [ReviewReport; 2] {
+    [review(&[old, &running(0)].concat(), new), review(old, new)]
+}
+
+fn ids(findings: &[Finding]) -> Vec<&str> {
+    findings.iter().map(|finding| &*finding.id).collect()
+}
+
+#[test]
+fn an_unchanged_manifest_shows_nothing() {
+    let manifests = [web(Some(3)), budget("minAvailable", 3), autoscaler(2)];
+    let shop = Snapshot::from_text(SHOP);
+    for report in both_ways(&manifests, &manifests).into_iter().chain([review_with(&shop, &shop, |_| {})]) {
+        assert_eq!((report.state, &report.objects, &report.findings), (State::Pass, &vec![], &vec![]));
+        assert!(report.resolved.is_empty() && report.nodes.is_empty() && report.unchecked.is_empty());
+    }
+}
+
+#[test]
+fn a_tightened_budget_stops_every_drain_and_is_one_finding() {
+    for report in both_ways(&[web(Some(3)), budget("minAvailable", 2)], &[web(Some(3)), budget("minAvailable", 3)]) {
+        assert_eq!((report.state, ids(&report.findings)), (State::Fail, vec!["budget-allows-none"]));
+        assert!(report.headline.ends_with("3 of 3 nodes no longer drain."), "{}", report.headline);
+        assert!(report.nodes.iter().all(|node| node.trend == Trend::Worse && node.drained_before && !node.drains));
+    }
+}
+
+#[test]
+fn a_budget_that_is_only_tighter_makes_a_note() {
+    for report in both_ways(&[web(Some(3)), budget("maxUnavailable", 2)], &[web(Some(3)), budget("maxUnavailable", 1)]) {
+        assert_eq!((report.state, ids(&report.findings)), (State::Pass, vec!["budget-tighter"]));
+    }
+}
+
+#[test]
+fn a_loosened_budget_is_told_as_a_gain() {
+    for report in both_ways(&[web(Some(3)), budget("minAvailable", 3)], &[web(Some(3)), budget("minAvailable", 2)]) {
+        assert_eq!((report.state, ids(&report.resolved)), (State::Pass, vec!["budget-allows-none"]));
+        assert!(report.headline.starts_with("After this change, 3 more nodes drain"), "{}", report.headline);
+    }
+}
+
+#[test]
+fn lowered_replicas_meet_the_budget_or_go_down() {
+    for report in both_ways(&[web(Some(3)), budget("minAvailable", 2)], &[web(Some(2)), budget("minAvailable", 2)]) {
+        assert_eq!(ids(&report.findings), ["budget-allows-none", "fewer-replicas"]);
+        assert!(report.headline.ends_with("2 of 3 nodes no longer drain."), "{}", report.headline);
+    }
+    for report in both_ways(&[web(Some(3))], &[web(Some(1))]) {
+        assert_eq!(ids(&report.findings), ["brief-outage", "fewer-replicas"]);
+    }
+}
+
+#[test]
+fn added_anti_affinity_stalls_its_rollout_unless_a_node_is_spare() {
+    let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": "web"}}});
+    let path = "spec.template.spec.affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution";
+    let (old, new) = ([web(Some(3))], [with(web(Some(3)), path, json!([term]))]);
+    for report in both_ways(&old, &new) {
+        assert_eq!((report.state, &*report.objects[0].rollout.as_ref().unwrap().label), (State::Fail, "stalled"));
+        assert_eq!(report.objects[0].details, ["adds required anti-affinity"]);
+    }
+    let roomy = review_with(&read(&old), &read(&new), |options| options.default_nodes = Some(4));
+    assert_eq!((roomy.state, ids(&roomy.findings)), (State::Pass, vec!["keeps-apart"]));
+
+    // Manifests that already keep apart are taken to have the nodes for it.
+    let bumped = with(new[0].clone(), "spec.template.metadata.annotations.version", json!("2"));
+    let report = review(&new, &[bumped]);
+    assert_eq!((report.nodes.len(), &report.findings), (4, &vec![]));
+}
+
+#[test]
+fn an_old_problem_is_not_new_because_its_pod_is_renamed_or_moved() {
+    let bumped = with(web(Some(1)), "spec.template.metadata.annotations.version", json!("2"));
+    let report = review(&[web(Some(1)), budget("minAvailable", 1)], &[bumped, budget("minAvailable", 1)]);
+    assert_eq!((report.state, &report.findings, &report.resolved), (State::Pass, &vec![], &vec![]));
+    assert!(report.headline.ends_with("It starts 1 rollout."), "{}", report.headline);
+}
+
+#[test]
+fn an_old_problem_that_reaches_more_nodes_is_new() {
+    let report = review(&[web(Some(1)), budget("maxUnavailable", 0)], &[web(Some(3)), budget("maxUnavailable", 0)]);
+    assert_eq!(ids(&report.findings), ["problem-spreads"]);
+    assert!(report.headline.ends_with("2 of 3 nodes no longer drain."), "{}", report.headline);
+}
+
+#[test]
+fn a_drain_that_now_sticks_does_not_count_as_ending_an_outage() {
+    let report = review(&[web(Some(1))], &[web(Some(1)), budget("minAvailable", 1)]);
+    assert_eq!((ids(&report.findings), &report.resolved), (vec!["budget-allows-none"], &vec![]));
+}
+
+#[test]
+fn replicas_stay_if_left_out_and_override_an_autoscaler_if_given() {
+    let live = [&[web(Some(3)), autoscaler(2)][..], &running(0)].concat();
+    assert_eq!(review(&live, &[web(None)]).objects, []);
+    let report = review(&live, &[web(Some(4))]);
+    assert_eq!(report.objects[0].details, ["replicas 3 → 4"]);
+    assert_eq!(ids(&report.findings), ["overrides-autoscaler"]);
+
+    let report = review(&[web(Some(3))], &[web(None), autoscaler(2)]);
+    assert_eq!(ids(&report.findings), ["replicas-dropped"]);
+}
+
+#[test]
+fn budgets_are_tried_at_the_autoscalers_minimum() {
+    let live = [&[web(Some(3)), autoscaler(2), budget("minAvailable", 1)][..], &running(0)].concat();
+    let report = review(&live, &[budget("minAvailable", 2)]);
+    assert_eq!(ids(&report.findings), ["budget-at-minimum", "budget-tighter"]);
+    assert!(report.nodes.iter().all(|node| node.drains));
+
+    // With no snapshot, it runs at that minimum.
+    let report = review(&[web(None), autoscaler(2)], &[web(None), autoscaler(2), budget("minAvailable", 2)]);
+    assert_eq!(ids(&report.findings), ["budget-allows-none"]);
+}
+
+#[test]
+fn injected_sidecars_stay() {
+    let containers = json!([{"name": "web", "image": "web:2", "resources": {"requests": {"cpu": 1}}}]);
+    let new = [with(web(Some(3)), "spec.template.spec.containers", containers)];
+    let rollout = |sidecar| review(&[&[web(Some(3))][..], &running(sidecar)].concat(), &new).objects.remove(0);
+    assert_eq!(rollout(2).details, ["image web:1 → web:2"]);
+    // With its sidecar a pod takes 3 of a node's 4 CPUs, so a surge fits nowhere.
+    assert_eq!([0, 2].map(|sidecar| rollout(sidecar).rollout.unwrap().label), ["complete", "stalled"]);
+}
+
+#[test]
+fn the_namespace_is_supplied_or_doubted() {
+    let bare = |object| with(object, "metadata.namespace", Value::Null);
+    let (old, new) = ([web(Some(3)), budget("minAvailable", 2)], read(&[bare(web(Some(2))), bare(budget("minAvailable", 2))]));
+    let live = read(&[&old[..], &running(0)].concat());
+    for old in [&live, &read(&old.clone().map(bare))] {
+        let report = review_with(old, &new, |options| options.namespace = "shop".into());
+        assert_eq!((&*report.objects[0].name, report.objects[0].action), ("shop/web", Action::Changed));
+        assert_eq!(report.state, State::Fail);
+    }
+    assert!(review_with(&live, &new, |_| {}).unchecked[0].message.ends_with("`-n shop`."));
+}
+
+#[test]
+fn objects_go_away_only_between_manifests() {
+    let old = [web(Some(3)), budget("maxUnavailable", 1)];
+    let [live, paper] = both_ways(&old, &[web(Some(3))]);
+    assert_eq!(live.objects, []);
+    assert_eq!((paper.objects[0].action, ids(&paper.findings)), (Action::Removed, vec!["budget-lost"]));
+    assert_eq!(review_with(&read(&old), &read(&[web(Some(3))]), |options| options.prune = false).objects, []);
+    assert_eq!(ids(&review(&old, &old[1..]).findings), ["workload-removed"]);
+}
+
+#[test]
+fn a_budget_that_matches_nothing_is_unchecked() {
+    let astray = with(budget("maxUnavailable", 0), "spec.selector.matchLabels.app", json!("wbe"));
+    for report in both_ways(&[web(Some(3))], &[web(Some(3)), astray]) {
+        assert_eq!((report.state, &*report.unchecked[0].id), (State::Unchecked, "unmatched-budget"));
+    }
+}
+
+#[test]
+fn what_the_api_refuses_is_an_error_and_removes_nothing() {
+    let old = [web(Some(3)), budget("maxUnavailable", 1)];
+    let moved = with(web(Some(3)), "spec.template.metadata.labels.app", json!("other"));
+    let report = review(&old, &[moved, old[1].clone()]);
+    assert_eq!((report.objects[0].action, ids(&report.findings)), (Action::Rejected, vec!["rejected"]));
+
+    let report = review(&old, &[old[0].clone(), with(old[1].clone(), "spec.minAvailable", json!(1))]);
+    assert_eq!((&report.objects, ids(&report.findings)), (&vec![], vec!["change-unreadable"]));
+}
+
+#[test]
+fn more_replicas_than_fit_stay_pending() {
+    let report = review(&[&[web(Some(3))][..], &running(0)].concat(), &[web(Some(13))]);
+    let pending = report.findings.iter().find(|finding| finding.id == "pods-pending").unwrap();
+    assert_eq!(pending.title, "1 pod of shop/web stays Pending");
+}
+
+#[test]
+fn the_default_cluster_has_a_pool_for_each_node_selector() {
+    let on = |pool: &str, replicas| {
+        let web = with(web(Some(replicas)), "spec.template.spec.nodeSelector.pool", json!(pool));
+        with(web, "metadata.namespace", json!(pool))
+    };
+    let report = review(&[on("blue", 2), on("green", 2)], &[on("blue", 3), on("green", 3)]);
+    assert_eq!((report.nodes.len(), report.state, &report.findings), (6, State::Pass, &vec![]));
+}
+
+#[test]
+fn a_new_budget_counts_the_pods_that_the_input_leaves_out() {
+    let status = json!({"replicas": 5, "readyReplicas": 5, "availableReplicas": 5, "updatedReplicas": 5});
+    let partial = read(&[&[with(web(Some(5)), "status", status)][..], &running(0)].concat());
+    let cluster = Cluster::new(&partial, &Assumptions::default());
+    let mut review = Review::new(&cluster, &read(&[budget("minAvailable", 4)]), &ReviewOptions::default()).unwrap();
+    while review.step().unwrap() {}
+    assert_eq!((review.report().state, review.report().findings), (State::Unchecked, vec![]));
+}
+
+#[test]
+fn an_empty_change_is_refused() {
+    let cluster = Cluster::new(&read(&[web(None)]), &Assumptions::default());
+    let refusal = Review::new(&cluster, &Snapshot::from_text(""), &ReviewOptions::default()).err().unwrap();
+    assert!(refusal.to_string().contains("no Kubernetes object"));
+}

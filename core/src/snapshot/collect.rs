@@ -6,11 +6,12 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::anchors::{self, Anchors};
-use super::glance::{glimpse, has_placeholder, is_helm, open_brackets};
+use super::glance::{glimpse, has_placeholder, is_helm};
 use super::objects::Pod;
 use super::problem::{Problem, ProblemKind, cause};
+use super::siblings::Siblings;
 use super::store::{Objects, Shared};
-use super::tree::Tree;
+use super::tree::{Tree, check_brackets};
 use super::{Kind, Notes, Snapshot, limits, saved};
 
 #[derive(Clone, Default)]
@@ -25,6 +26,7 @@ pub(super) struct Collector {
     notes: Notes,
     scenario: Option<Arc<Value>>,
     shared: Shared,
+    siblings: Siblings,
     replicas: u64,
     source: Source,
     list: List,
@@ -115,15 +117,14 @@ impl Collector {
     }
 
     pub fn yaml_object(&mut self, text: &str, line: usize) {
-        if open_brackets(text) > limits::OPEN_BRACKETS {
-            let cause = format!("it is nested deeper than the limit of {} levels", limits::DEPTH);
-            return self.unparsable(text, line, &cause);
+        if let Err(error) = check_brackets(text) {
+            return self.unparsable(text, line, &error.to_string());
         }
         let has = |needle: &str| memchr::memmem::find(text.as_bytes(), needle.as_bytes()).is_some();
         if (self.list.item.kind == "Pod" || has("kind: Pod\n"))
             && !has("<<:")
             && !anchors::defines_any(text)
-            && let Ok(pod) = serde_yaml::from_str::<Pod>(text)
+            && let Some(pod) = self.siblings.read(text).or_else(|| serde_yaml::from_str(text).ok())
             && self.is_pod(&pod)
         {
             return self.plain_pod(pod, line);

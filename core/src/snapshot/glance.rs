@@ -32,7 +32,7 @@ pub(super) fn has_placeholder(tree: &Value) -> bool {
     names.chain(images.map(|container| &container["image"])).filter_map(Value::as_str).any(|text| text.contains("{{"))
 }
 
-/// The YAML library takes quadratic time over brackets that never close.
+/// The most brackets that are open at once, those in strings included; or 0 if there are few in all.
 pub(super) fn open_brackets(text: &str) -> usize {
     if memchr::memchr2_iter(b'[', b'{', text.as_bytes()).nth(limits::OPEN_BRACKETS).is_none() {
         return 0;

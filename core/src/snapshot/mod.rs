@@ -22,6 +22,7 @@ mod limits;
 pub(crate) mod objects;
 mod problem;
 pub(crate) mod saved;
+mod siblings;
 mod split;
 mod store;
 mod tree;
@@ -37,6 +38,7 @@ pub(crate) use self::kind::Kind;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
 use self::split::Splitter;
 pub(crate) use self::store::{Objects, key};
+pub(crate) use self::tree::check_yaml;
 
 /// Takes any number of sources, each in chunks of any size. Of two objects with one name, the later wins.
 #[derive(Default)]

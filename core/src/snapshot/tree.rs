@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
+use super::glance::open_brackets;
 use super::limits;
 use super::problem::cause;
 
@@ -39,6 +40,21 @@ impl<'de> Deserialize<'de> for Tree {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Branch { room: &Cell::new(limits::OBJECT_VALUES), depth: 0 }.deserialize(deserializer).map(Self)
     }
+}
+
+/// Whether YAML is sound and within the limits, and so safe to read in any other way.
+pub(crate) fn check_yaml(text: &str) -> Result<(), serde_yaml::Error> {
+    check_brackets(text)?;
+    serde_yaml::from_str(text).map(|Tree(_)| ())
+}
+
+/// The YAML library takes quadratic time over brackets that never close.
+pub(super) fn check_brackets(text: &str) -> Result<(), serde_yaml::Error> {
+    if open_brackets(text) > limits::OPEN_BRACKETS { Err(too_deep()) } else { Ok(()) }
+}
+
+fn too_deep<E: de::Error>() -> E {
+    E::custom(format_args!("it is nested deeper than the limit of {} levels", limits::DEPTH))
 }
 
 /// Reads a slim struct from a tree, leaving out minor fields that are in the way. An error names the field.
@@ -120,7 +136,7 @@ impl Branch<'_> {
 
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
         if self.depth == limits::DEPTH {
-            return Err(E::custom(format_args!("it is nested deeper than the limit of {} levels", limits::DEPTH)));
+            return Err(too_deep());
         }
         Ok(Self { depth: self.depth + 1, ..self })
     }

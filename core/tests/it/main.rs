@@ -4,6 +4,7 @@ mod cut_down;
 mod drain_report;
 mod fixes;
 mod kubectl_filters;
+mod parser_properties;
 mod playback;
 mod reader_properties;
 mod rollout;

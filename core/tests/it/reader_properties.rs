@@ -69,7 +69,8 @@ fn object() -> impl Strategy<Value = Value> {
     let counts = select(vec![0, 1, 3, 12]);
     (select(kinds.to_vec()), select(kinds.to_vec()), 0..3, traps(), counts, any::<bool>()).prop_map(|(kind, owner, n, text, count, live)| {
         let labels = json!({"app": "web", "note": text, "pod-template-hash": "1"});
-        let pod = json!({"containers": [{"name": "main", "args": [text], "resources": {"requests": {"cpu": count}}}], "nodeName": format!("web-{n}")});
+        let pod = json!({"containers": [{"name": "main", "args": [text], "resources": {"requests": {"cpu": count}}}],
+                         "nodeName": format!("web-{n}"), "priority": count});
         let mut object = json!({
             "kind": kind,
             "metadata": {"name": format!("web-{n}"), "labels": labels, "annotations": {"note": text},

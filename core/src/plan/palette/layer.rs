@@ -108,7 +108,9 @@ fn parse(yaml: &str) -> Result<Mapping, Error> {
         }
     }
     let invalid = |error| Error::new(format!("the OS layer is not valid YAML: {error}"));
-    let mut layer: Value = serde_yaml::from_str(plain.trim_end().trim_end_matches("\n---")).map_err(invalid)?;
+    let plain = plain.trim_end().trim_end_matches("\n---");
+    crate::snapshot::check_yaml(plain).map_err(invalid)?;
+    let mut layer: Value = serde_yaml::from_str(plain).map_err(invalid)?;
     layer.apply_merge().map_err(invalid)?;
     match layer {
         Value::Mapping(layer) => Ok(layer),

@@ -94,6 +94,9 @@ impl<T> Visitor<'_> for Scalar<T> {
 pub(crate) struct Time(pub i64);
 
 impl Time {
+    /// The years 0 to 9999, which an offset can carry a time out of.
+    const WRITABLE: std::ops::Range<i64> = -62_167_219_200..253_402_300_800;
+
     /// RFC 3339; also with an offset such as `+0100`, or with none, which YAML takes for UTC.
     pub fn parse(text: &str) -> Option<Self> {
         let parse = |text: &str| OffsetDateTime::parse(text, &Rfc3339).ok();
@@ -102,7 +105,7 @@ impl Time {
             parse(&format!("{hours}:{minutes}"))
         };
         let time = parse(text).or_else(|| parse(&format!("{text}Z"))).or_else(with_colon)?.unix_timestamp();
-        Self(time).rfc3339().map(|_| Self(time))
+        Self::WRITABLE.contains(&time).then_some(Self(time))
     }
 
     pub fn rfc3339(self) -> Option<String> {

@@ -53,7 +53,7 @@ impl Splitter {
         }
         self.ends_in_newline = text.bytes().last().map_or(self.ends_in_newline, |last| last == b'\n');
         // Wikis and chats turn indentation into no-break spaces.
-        match memchr::memmem::find(text.as_bytes(), "\u{a0}".as_bytes()) {
+        match memchr::memchr(0xa0, text.as_bytes()) {
             Some(_) => self.pending.push_str(&text.replace('\u{a0}', " ")),
             None => self.pending.push_str(text),
         }
@@ -107,6 +107,9 @@ impl Splitter {
         match &mut self.state {
             State::Json(document) => document.step(at, out),
             State::Yaml(document) => {
+                if let taken @ 1.. = document.take_inner_lines(at.text) {
+                    return Step::Took(taken);
+                }
                 let Some(json) = starts_json(at) else { return Step::NeedsMore };
                 if !(json && document.ends_before(at.text)) {
                     let Some((line, length)) = at.next_line() else { return Step::NeedsMore };
@@ -174,7 +177,7 @@ fn starts_json(at: Cursor) -> Option<bool> {
 }
 
 fn newlines(text: &str) -> usize {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count()
+    bytecount::count(text.as_bytes(), b'\n')
 }
 
 fn too_large() -> Problem {

@@ -58,6 +58,23 @@ impl Document {
         !text.strip_prefix(&self.margin).is_some_and(|rest| rest.starts_with([' ', '\t']))
     }
 
+    /// A quicker [`Document::take`] for the lines inside an item of kubectl's own list. Returns their length.
+    pub(super) fn take_inner_lines(&mut self, text: &str) -> usize {
+        if self.shape != Shape::Items(Some(0)) || self.bare || !self.margin.is_empty() || !self.strays.is_empty() {
+            return 0;
+        }
+        let (bytes, room) = (text.as_bytes(), limits::OBJECT_BYTES.saturating_sub(self.text.len()));
+        let mut taken = 0;
+        while taken < room && taken < bytes.len() && bytes[taken] == b' ' {
+            match memchr::memchr(b'\n', &bytes[taken..]) {
+                Some(end) if bytes[taken + end - 1] != b'\r' => taken += end + 1,
+                _ => break,
+            }
+        }
+        self.text.push_str(&text[..taken]);
+        taken
+    }
+
     /// Takes the next line, or returns false if the document ended before it.
     pub(super) fn take(&mut self, line: &str, number: usize, debris: &mut Debris, out: &mut Collector) -> bool {
         if self.text.len() + self.strays.len() > limits::OBJECT_BYTES {

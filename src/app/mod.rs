@@ -22,6 +22,7 @@ pub use stored::{Saved, use_stored};
 pub const TABS: &[Tab] = &[
     crate::drain::TAB,
     crate::rollout::TAB,
+    crate::maintenance::TAB,
 ];
 
 /// One of the page's top-level tools.

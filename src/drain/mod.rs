@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::flags::FlagFields;
 pub use self::nodes::NodeList;
+pub use self::pods::Pods;
 pub use self::queries::run;
 use crate::app::{Tab, use_app, use_stored};
 use crate::fix::HandEdits;

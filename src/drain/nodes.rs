@@ -18,9 +18,13 @@ const BATCH: usize = 64;
 
 type ByNode = BTreeMap<String, Verdict>;
 
-/// Clicking a name chooses that node alone; ticking adds it to the others, in the order ticked.
+/// Clicking a name chooses that node alone; ticking adds it to the others, in the order ticked. Children go first.
 #[component]
-pub fn NodeList(chosen: Bound<Vec<String>>, options: Bound<DrainOptions>) -> impl IntoView {
+pub fn NodeList(
+    chosen: Bound<Vec<String>>,
+    options: Bound<DrainOptions>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let app = use_app();
     let search = RwSignal::new(String::new());
     let verdicts = RwSignal::new(ByNode::new());
@@ -42,6 +46,7 @@ pub fn NodeList(chosen: Bound<Vec<String>>, options: Bound<DrainOptions>) -> imp
     });
     view! {
         <Section title="Nodes" note=Signal::derive(note)>
+            {children.map(|children| children())}
             <Show when=move || { total.get() >= SEARCH_FROM }>
                 <SearchBox label="Search by name, zone or verdict" value=search />
                 <p class="tally">{move || tally(&verdicts.read(), search)}</p>

@@ -5,5 +5,8 @@ mod input;
 mod output;
 mod rollout;
 mod review;
+mod plan;
+#[cfg(unix)]
+mod runbook;
 mod scenario;
 mod support;

@@ -5,6 +5,7 @@ mod drain_report;
 mod fixes;
 mod kubectl_filters;
 mod parser_properties;
+mod plan;
 mod playback;
 mod reader_properties;
 mod rollout;

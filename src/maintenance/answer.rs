@@ -1,0 +1,99 @@
+//! The answer: a sentence, the schedule, its causes, the detail, and what to hand over.
+
+use drainplan_core::drain::DrainCommand;
+use drainplan_core::plan::{PlanOptions, PlanReport};
+use drainplan_core::report::{Finding, Subject, spoken_duration};
+use leptos::prelude::*;
+
+use super::advice::{Suggestions, use_studies};
+use super::chart::Chart;
+use super::detail::{Detail, View};
+use super::hand_over::HandOver;
+use super::printout::Printout;
+use super::queries::Fit;
+use crate::app::use_stored;
+use crate::playback::{provide_player, watch_button};
+use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
+use crate::ui::{Headline, State, count, thousands};
+use crate::worker::{Reply, use_query};
+
+#[component]
+pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl IntoView {
+    let headline = Memo::new(move |_| match (answer.get(), answer.error()) {
+        (Some(report), _) => (report.state.into(), report.headline.clone()),
+        (_, Some(error)) => (State::Neutral, error),
+        _ if answer.is_busy() => (State::Busy, "Working it out…".into()),
+        _ => (State::Neutral, "Choose the nodes to maintain.".into()),
+    });
+    let is_answered = Memo::new(move |_| answer.get().is_some());
+    let view = use_stored::<View>("maintenance-view");
+    let studies = use_studies(answer);
+    let player = provide_player(move || is_answered.get().then(|| options.get()));
+    let actions = Callback::new(move |finding: Finding| {
+        let watch = finding.seconds.and_then(|_| watch_button(player, &finding, move || view.set(View::Timeline)));
+        (finding.flag.map(|flag| flag_button(flag, options)), watch).into_any()
+    });
+    let more = Callback::new(move |finding: Finding| finding.unplaced.map(|pod| fit(pod, options)).into_any());
+    view! {
+        <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
+            {move || answer.get().map(|report| figures(&report))}
+        </Headline>
+        <Show when=move || is_answered.get()>
+            <section class="card" aria-label="Schedule">
+                <Chart answer />
+                <Suggestions options studies />
+            </section>
+            <Findings findings=answer.part(|report| &report.findings) actions more />
+            <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
+            <Detail options answer studies view />
+            <HandOver options studies />
+            <AssumedList assumed=answer.part(|report| &report.assumed) />
+            <Printout answer studies />
+        </Show>
+    }
+}
+
+fn figures(report: &PlanReport) -> impl IntoView + use<> {
+    let done = report.nodes.iter().filter(|node| node.done).count();
+    let cordoned = report.nodes.iter().filter(|node| node.left_cordoned).count();
+    let window = report.options.window.map(|window| match report.seconds.filter(|_| report.stopped_at.is_none()) {
+        Some(length) if length <= window => format!("{} to spare", spoken_duration(window - length)),
+        Some(length) => format!("{} over", spoken_duration(length - window)),
+        None => "not met".into(),
+    });
+    let down = report.workloads.iter().filter(|row| row.lowest == 0).count();
+    let figures = [
+        ("Time", Some(report.seconds.map_or("never ends".into(), spoken_duration))),
+        ("Window", window),
+        ("Nodes done", Some(format!("{} of {}", thousands(done), thousands(report.nodes.len())))),
+        ("Left cordoned", (cordoned > 0).then(|| thousands(cordoned))),
+        ("Downtime", Some(if down == 0 { "none".into() } else { count(down, "workload") })),
+        ("Moved again", (!report.moved.is_empty()).then(|| count(report.moved.len(), "pod"))),
+    ];
+    let figure =
+        |(label, value): (&'static str, Option<String>)| Some(view! { <div><dt>{label}</dt><dd>{value?}</dd></div> });
+    view! { <dl class="figures">{figures.into_iter().filter_map(figure).collect_view()}</dl> }
+}
+
+fn flag_button(flag: String, options: RwSignal<PlanOptions>) -> impl IntoView {
+    let label = flag.clone();
+    let add = move |_| {
+        let mut command = DrainCommand::default();
+        command.options = options.read_untracked().flags.clone();
+        if let Ok(command) = command.overlay(std::slice::from_ref(&flag)) {
+            options.write().flags = command.options;
+        }
+    };
+    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
+}
+
+fn fit(pod: Subject, options: RwSignal<PlanOptions>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let rows = use_query(move || open.get().then(|| Fit(options.get(), pod.id)));
+    view! {
+        <button class="link small" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
+            {format!("Why {} fits nowhere, node by node", pod.name)}
+        </button>
+        <Show when=move || open.get()><FitTable rows=rows.part(|rows| rows) /></Show>
+    }
+}

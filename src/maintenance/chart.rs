@@ -1,0 +1,103 @@
+//! The nodes over time, against the window.
+
+use drainplan_core::plan::{Phase, PlanNode, PlanReport};
+use drainplan_core::report::{NodeOutcome, spoken_duration};
+use leptos::prelude::*;
+
+use crate::ui::{Mark, State, VirtualList};
+use crate::worker::Reply;
+
+/// Where times fall on the chart.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Scale {
+    span: f64,
+    window: Option<f64>,
+    tick: f64,
+}
+
+impl Scale {
+    pub fn of(report: &PlanReport) -> Self {
+        const TICKS: [f64; 14] = [1., 5., 15., 30., 60., 120., 300., 600., 900., 1800., 3600., 7200., 21_600., 86_400.];
+        let span = report.span() * 1.02;
+        let tick =
+            TICKS.into_iter().find(|tick| span / tick <= 7.5).unwrap_or((span / 7.0 / 86_400.0).ceil() * 86_400.0);
+        Self { span, window: report.options.window.filter(|window| *window <= span), tick }
+    }
+
+    fn percent(self, seconds: f64) -> String {
+        format!("{:.3}%", 100.0 * seconds / self.span)
+    }
+}
+
+#[component]
+pub fn Chart(answer: Reply<PlanReport>) -> impl IntoView {
+    let scale = Memo::new(move |_| answer.get().map(|report| Scale::of(&report)).unwrap_or_default());
+    let nodes = answer.part(|report| &report.nodes);
+    let first_failure = Memo::new(move |_| {
+        let report = answer.get()?;
+        report.nodes.iter().position(|node| Some(&node.name) == report.stopped_at.as_ref())
+    });
+    view! {
+        <div class="card-head"><h2 class="grow">"Schedule"</h2>{move || answer.get().map(|report| legend(&report))}</div>
+        {move || axis(scale.get())}
+        <VirtualList label="Nodes over time" class="schedule" columns=&["Node", "Over time", "Outcome"] items=nodes reveal=first_failure row=move |node| row(&node, scale.get()) />
+    }
+}
+
+pub fn legend(report: &PlanReport) -> impl IntoView + use<> {
+    let entry = |phase: Phase| view! { <li><i class=class(phase) />{phase.label()}</li> };
+    view! { <ul class="phase-legend" aria-label="Legend">{report.phases().into_iter().map(entry).collect_view()}</ul> }
+}
+
+pub fn axis(scale: Scale) -> impl IntoView {
+    let moments = (0..8).map(|step| f64::from(step) * scale.tick).filter(move |at| *at < scale.span * 0.96);
+    let tick = move |at: f64| view! { <span style:left=scale.percent(at)>{if at > 0.0 { spoken_duration(at) } else { "0".into() }}</span> };
+    let window = scale.window.map(|at| view! { <b style:left=scale.percent(at)>"window ends"</b> });
+    view! { <div class="schedule-axis" class:with-window=scale.window.is_some() aria-hidden="true"><div>{moments.map(tick).collect_view()}{window}</div></div> }
+}
+
+pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
+    let told = |&(phase, from, until): &(Phase, f64, Option<f64>)| match until {
+        Some(until) => format!("{}: {}, from {}", phase.label(), spoken_duration(until - from), spoken_duration(from)),
+        None => format!("{}: from {} on", phase.label(), spoken_duration(from)),
+    };
+    let bar = |stretch: &(Phase, f64, Option<f64>)| {
+        let &(phase, from, until) = stretch;
+        let class = format!("{}{}", class(phase), if until.is_none() { " endless" } else { "" });
+        view! { <i class=class title=told(stretch) style:left=scale.percent(from) style:width=scale.percent(until.unwrap_or(scale.span) - from) /> }
+    };
+    let state = match node.outcome {
+        _ if node.done && node.phases.iter().any(|(phase, ..)| *phase == Phase::Forced) => State::Warn,
+        _ if node.done => State::Pass,
+        NodeOutcome::NotReached => State::Neutral,
+        NodeOutcome::Refused | NodeOutcome::Stuck => State::Fail,
+        _ => State::Warn,
+    };
+    let story = node.phases.iter().map(told).collect::<Vec<_>>().join("; ");
+    view! {
+        <span role="cell" title=node.name.clone()>
+            <span class="clip name">{node.name.clone()}</span>
+            <span class="clip sub">{format!("batch {}", node.batch)}{node.zone.as_ref().map(|zone| format!(" · {zone}"))}</span>
+        </span>
+        <span role="cell" class="lane-track" style:background-size=format!("{} 100%", scale.percent(scale.tick))>
+            <span class="visually-hidden">{story}</span>
+            {scale.window.map(|at| view! { <b style:left=scale.percent(at) /> })}
+            {node.phases.iter().map(bar).collect_view()}
+        </span>
+        <span role="cell" class="outcome"><Mark state /><span>{node.summary.clone()}</span></span>
+    }
+}
+
+fn class(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Cordoned => "phase-cordoned",
+        Phase::NewNode => "phase-new",
+        Phase::Drain => "phase-drain",
+        Phase::Stuck => "phase-stuck",
+        Phase::Forced => "phase-forced",
+        Phase::Pause => "phase-pause",
+        Phase::Maintenance => "phase-down",
+        Phase::Startup => "phase-startup",
+        Phase::Recovery => "phase-recovery",
+    }
+}

@@ -1,0 +1,76 @@
+//! Who does the draining, and under Palette its OS layer.
+
+use drainplan_core::plan::{DrainPods, PROFILES, PlanOptions, Profile};
+use leptos::prelude::*;
+
+use super::text_box::TextBox;
+use crate::ui::{Bound, Prose, Section, Segments, Select, bind};
+
+#[component]
+pub fn Drainer(options: RwSignal<PlanOptions>) -> impl IntoView {
+    let chosen = Bound::new(
+        move || options.read().profile.clone(),
+        move |id: String| {
+            _ = Profile::named(&id).map(|profile| options.update(|options| *options = options.compared_under(profile)))
+        },
+    );
+    let choices: Vec<_> = PROFILES.iter().map(|profile| (profile.id.to_owned(), profile.title.to_owned())).collect();
+    let is_palette = Memo::new(move |_| chosen.get() == "palette");
+    view! {
+        <Section title="Drainer">
+            <div class="unlabelled"><Select label="Drainer" value=chosen options=choices /></div>
+            {move || about(options)}
+            {move || is_palette.get().then(|| untrack(|| palette(options)))}
+        </Section>
+    }
+}
+
+/// What the profile does, and which of its settings are assumed or were changed.
+fn about(options: RwSignal<PlanOptions>) -> Option<impl IntoView> {
+    let profile = Profile::named(&options.read().profile).ok()?;
+    let settings = options.read().settings();
+    let is_changed = settings.iter().any(|setting| setting.changed);
+    let marked = settings.into_iter().filter(|setting| setting.assumed || setting.changed).map(|setting| {
+        let (class, mark) = if setting.assumed { ("tag is-unchecked", "assumed") } else { ("tag is-info", "changed") };
+        view! { <li><span class=class>{mark}</span><span><Prose text=format!("{}: {}", setting.label, setting.value) /></span></li> }
+    });
+    let reset = move |_| options.update(|options| *options = options.under(profile));
+    Some(view! {
+        <div class="profile-notes">
+            <p>{profile.summary}</p>
+            <ul>{marked.collect_view()}</ul>
+            <p hidden=profile.source.is_empty()>"Source: "{profile.source}"."</p>
+            <button class="link" hidden=!is_changed on:click=reset>"Back to its own settings"</button>
+        </div>
+    })
+}
+
+fn palette(options: RwSignal<PlanOptions>) -> impl IntoView {
+    let layer = Memo::new(move |_| options.read().palette_yaml());
+    let text = RwSignal::new(layer.get_untracked());
+    // Another control rewrites the box; the box's own changes leave the user's text alone.
+    let accepted = StoredValue::new(layer.get_untracked());
+    Effect::new(move || {
+        if *layer.read() != *accepted.read_value() {
+            accepted.set_value(layer.get());
+            text.set(layer.get());
+        }
+    });
+    let read = move |yaml: String| {
+        let mut changed = options.get_untracked();
+        let (read, notes) = changed.with_palette(&yaml).map_err(|error| error.to_string())?;
+        (changed.procedure.drain_pods, changed.procedure.cordon) = (read.procedure.drain_pods, read.procedure.cordon);
+        changed.flags = read.flags;
+        accepted.set_value(changed.palette_yaml());
+        options.set(changed);
+        Ok(notes)
+    };
+    let choices = [(DrainPods::Auto, "auto"), (DrainPods::Always, "true"), (DrainPods::Never, "false")];
+    view! {
+        <div class="field">
+            <span class="field-label mono">"drainPods"</span>
+            <Segments label="drainPods" value=bind!(options.procedure.drain_pods) options=choices.map(|(choice, name)| (choice, name.to_owned())).to_vec() />
+        </div>
+        <TextBox label="OS layer" placeholder="Paste the OS layer's YAML" rows=12 text read=Callback::new(read) />
+    }
+}

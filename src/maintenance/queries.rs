@@ -1,0 +1,143 @@
+//! What the Maintenance tab asks of the worker.
+
+use std::rc::Rc;
+
+use drainplan_core::drain::Verdict;
+use drainplan_core::plan::{Advice, PROFILES, Plan, PlanOptions, PlanReport, Search};
+use drainplan_core::playback::Playback;
+use drainplan_core::report::{Line, NodeFit};
+use serde::{Deserialize, Serialize};
+
+use crate::playback::{self, Run};
+use crate::worker::{Query, Registry, Session};
+
+pub fn register(registry: &mut Registry) {
+    registry.add::<Report>();
+    registry.add::<Lines>();
+    registry.add::<Fit>();
+    registry.add::<Compare>();
+    registry.add::<Advise>();
+    registry.add::<Write>();
+    playback::register::<PlanOptions>(registry);
+}
+
+#[derive(Default)]
+struct Latest(Option<(PlanOptions, Rc<Plan>)>);
+
+/// The plan, which is played once however many questions are asked about it.
+fn run(session: &mut Session, options: &PlanOptions) -> Result<Rc<Plan>, String> {
+    if let Latest(Some((latest, plan))) = session.cache()
+        && latest == options
+    {
+        return Ok(plan.clone());
+    }
+    let plan = Rc::new(Plan::run(&session.cluster()?, options).map_err(|error| error.to_string())?);
+    *session.cache() = Latest(Some((options.clone(), plan.clone())));
+    Ok(plan)
+}
+
+impl Run for PlanOptions {
+    fn playback(self, session: &mut Session) -> Result<Playback, String> {
+        Ok(run(session, &self)?.playback())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Report(pub PlanOptions);
+
+impl Query for Report {
+    type Answer = PlanReport;
+
+    fn answer(self, session: &mut Session) -> Result<PlanReport, String> {
+        Ok(run(session, &self.0)?.report())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Lines(pub PlanOptions);
+
+impl Query for Lines {
+    type Answer = Vec<Line>;
+
+    fn answer(self, session: &mut Session) -> Result<Vec<Line>, String> {
+        Ok(run(session, &self.0)?.lines())
+    }
+}
+
+/// How a pod of the run fits each node.
+#[derive(Serialize, Deserialize)]
+pub struct Fit(pub PlanOptions, pub u32);
+
+impl Query for Fit {
+    type Answer = Vec<NodeFit>;
+
+    fn answer(self, session: &mut Session) -> Result<Vec<NodeFit>, String> {
+        Ok(run(session, &self.0)?.fit(self.1))
+    }
+}
+
+/// The verdict under one of the profiles, by its place among them.
+#[derive(Serialize, Deserialize)]
+pub struct Compare(pub PlanOptions, pub usize);
+
+impl Query for Compare {
+    type Answer = Verdict;
+
+    fn answer(self, session: &mut Session) -> Result<Verdict, String> {
+        let options = self.0.compared_under(PROFILES.get(self.1).ok_or("There is no such drainer.")?);
+        Ok(Plan::run(&session.cluster()?, &options).map_err(|error| error.to_string())?.verdict())
+    }
+}
+
+#[derive(Default)]
+struct Searching(Option<(PlanOptions, Search)>);
+
+/// One step of the search for an order and a batch size. The last one gives the advice.
+#[derive(Serialize, Deserialize)]
+pub struct Advise(pub PlanOptions);
+
+impl Query for Advise {
+    type Answer = Option<Advice>;
+
+    fn answer(self, session: &mut Session) -> Result<Option<Advice>, String> {
+        let cluster = session.cluster()?;
+        let advice = match session.cache() {
+            Searching(Some((options, search))) if *options == self.0 => search.step(),
+            searching => Search::new(&cluster, &self.0).map(|search| {
+                *searching = Searching(Some((self.0, search)));
+                None
+            }),
+        };
+        advice.map_err(|error| error.to_string())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Document {
+    Runbook,
+    Pipeline,
+    Markdown,
+    Json,
+}
+
+/// A document, and for a script what it is predicted to do. Markdown includes the comparison and the advice.
+#[derive(Serialize, Deserialize)]
+pub struct Write(pub PlanOptions, pub Document, pub Vec<Verdict>, pub Option<Advice>);
+
+impl Query for Write {
+    type Answer = (String, String);
+
+    fn answer(self, session: &mut Session) -> Result<(String, String), String> {
+        let plan = run(session, &self.0)?;
+        let scripts = || plan.scripts().map_err(|error| error.to_string());
+        match self.1 {
+            Document::Runbook => scripts().map(|scripts| (scripts.runbook, scripts.prediction)),
+            Document::Pipeline => scripts().map(|scripts| (scripts.pipeline, scripts.prediction)),
+            Document::Markdown => Ok((plan.report().markdown(&self.2, self.3.as_ref()), String::new())),
+            Document::Json => match serde_json::to_string_pretty(&plan.report()) {
+                Ok(json) => Ok((json + "\n", String::new())),
+                Err(error) => Err(error.to_string()),
+            },
+        }
+    }
+}

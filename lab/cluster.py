@@ -52,7 +52,9 @@ def pod_path(pod: Object) -> str:
 class Cluster:
     """Runs the binaries in $KUBE_BIN. Use as a context manager: every process started here is stopped on the way out."""
 
-    def __init__(self) -> None:
+    def __init__(self, collects_garbage: bool = False) -> None:
+        """Without the garbage collector, a case can hold orphans."""
+        self._controllers = "*" if collects_garbage else "*,-garbagecollector"
         self.bin = Path(os.environ["KUBE_BIN"])
         self._folder = tempfile.TemporaryDirectory(prefix="kube-lab-")
         self.dir = Path(self._folder.name)
@@ -123,7 +125,7 @@ class Cluster:
         common = (f"--kubeconfig={self.kubeconfig}", "--leader-elect=false", "--secure-port=0")
         # The stand-in kubelets send no heartbeats, so nodes must never be timed out.
         self._spawn("kube-controller-manager", *common, "--node-monitor-grace-period=24h", "--kube-api-qps=200",
-                    "--kube-api-burst=300", "--controllers=*,-garbagecollector")  # lets a case hold orphans
+                    "--kube-api-burst=300", f"--controllers={self._controllers}")
         self._spawn("kube-scheduler", *common)
         wait_until(lambda: self.items("/api/v1/serviceaccounts"), "the controllers did not start", 180)
 

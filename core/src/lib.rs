@@ -9,12 +9,14 @@ pub mod drain;
 mod engine;
 pub mod fix;
 pub mod grammar;
+pub mod lesson;
 mod model;
 pub mod plan;
 pub mod playback;
 pub mod report;
 pub mod review;
 pub mod rollout;
+pub mod sandbox;
 pub mod scenario;
 pub mod snapshot;
 

@@ -106,6 +106,13 @@ impl Sim {
         quiet && self.next_deadline().is_none()
     }
 
+    /// Whether nothing is due within `time`, and no kubectl will get anywhere or give up.
+    pub fn is_quiet_for(&self, time: Millis) -> bool {
+        self.timers.next().is_none_or(|at| at > self.now + time)
+            && self.drains_are_idle()
+            && self.next_deadline().is_none()
+    }
+
     /// Whether the run hit a limit, so that its end is not known.
     pub fn is_cut_short(&self) -> bool {
         self.now > HORIZON || self.log.len() > MOST_EVENTS

@@ -15,6 +15,14 @@ pub(crate) fn split(line: &str) -> Result<Vec<String>, Error> {
     shlex::split(line).ok_or_else(|| Error::new("the command ends inside a quotation, or with a backslash"))
 }
 
+/// The words of a line that holds one command, perhaps after a prompt.
+pub(crate) fn one_command(line: &str) -> Result<Vec<String>, Error> {
+    match first_command(line.trim().trim_start_matches("$ ")) {
+        (command, rest) if rest.trim().is_empty() => split(&command),
+        _ => Err(Error::new("type one command at a time, with no pipe or redirection")),
+    }
+}
+
 /// The arguments of each kubectl command in pasted text. Prompts, other programs and output are passed over.
 pub(crate) fn kubectl_commands(text: &str) -> Result<Vec<Vec<String>>, Error> {
     let mut commands = Vec::new();

@@ -114,13 +114,13 @@ fn selector_json(selector: &Selector) -> String {
 }
 
 impl IntOrPercent {
-    pub(super) fn json(self) -> Value {
+    pub fn json(self) -> Value {
         if let Self::Int(count) = self { count.into() } else { self.to_string().into() }
     }
 }
 
 impl Workload {
-    pub(super) fn strategy_field(&self) -> &'static str {
+    pub fn strategy_field(&self) -> &'static str {
         if self.kind == WorkloadKind::Deployment { "strategy" } else { "updateStrategy" }
     }
 }

@@ -29,7 +29,7 @@ mod pace;
 mod report;
 mod request;
 mod run;
-mod settings;
+pub(crate) mod settings;
 mod stalls;
 pub(crate) mod status;
 mod target;

@@ -154,7 +154,7 @@ pub(super) fn kubectl(workload: &Workload, verb: &str, rest: &str) -> String {
     format!("kubectl -n {} {verb} {}{rest}", quote(&workload.namespace), quote(&workload.reference()))
 }
 
-fn block(workload: &Workload) -> Vec<(&'static str, Value)> {
+pub(crate) fn block(workload: &Workload) -> Vec<(&'static str, Value)> {
     match workload.strategy {
         Strategy::Rolling { max_unavailable, max_surge } => {
             vec![("maxUnavailable", max_unavailable.json()), ("maxSurge", max_surge.json())]
@@ -164,7 +164,7 @@ fn block(workload: &Workload) -> Vec<(&'static str, Value)> {
     }
 }
 
-fn strategy_name(strategy: Strategy) -> &'static str {
+pub(crate) fn strategy_name(strategy: Strategy) -> &'static str {
     match strategy {
         Strategy::Rolling { .. } | Strategy::Ordered { .. } => "RollingUpdate",
         Strategy::Recreate => "Recreate",

@@ -16,12 +16,18 @@ pub(crate) enum Status {
 }
 
 /// The counts of a workload's `status`.
-pub(super) struct Observed {
+pub(crate) struct Observed {
     pub desired: u32,
     pub replicas: u32,
     pub updated: u32,
     /// Available, or for a StatefulSet merely Ready.
     pub up: u32,
+}
+
+impl Observed {
+    pub fn of(sim: &Sim, id: WorkloadId) -> Self {
+        Watch::new(sim, id, 0).observed(sim)
+    }
 }
 
 impl Status {

@@ -88,14 +88,17 @@ impl Watch {
     }
 
     pub fn status(&self, sim: &Sim) -> Status {
+        Status::judge(sim, self.id, self.observed(sim))
+    }
+
+    pub fn observed(&self, sim: &Sim) -> Observed {
         let workload = &sim.world.workloads[self.id];
         let [replicas, _, available, running, updated, ..] = self.pods.sums;
         let up = if workload.kind == WorkloadKind::StatefulSet { running } else { available };
-        let observed = match self.nodes {
+        match self.nodes {
             Some(Marks { sums: [desired, _, updated, up], .. }) => Observed { desired, replicas, updated, up },
             None => Observed { desired: workload.replicas, replicas, updated, up },
-        };
-        Status::judge(sim, self.id, observed)
+        }
     }
 
     fn look_at_pod(&mut self, sim: &Sim, id: PodId) {

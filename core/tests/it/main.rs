@@ -11,6 +11,8 @@ mod reader_properties;
 mod rollout;
 mod rollout_properties;
 mod review;
+mod lessons;
+mod sandbox;
 mod saved_forms;
 mod scenario;
 mod scope;

@@ -1,0 +1,226 @@
+//! Someone at the sandbox, with a lesson or without. A list of actions determines all of it, so stepping back is replay.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::check::Mark;
+use super::{INTERRUPT, Lesson};
+use crate::Error;
+use crate::cluster::{Assumptions, Cluster};
+use crate::model::{Millis, SECOND};
+use crate::sandbox::{File, Sandbox, Voice};
+use crate::snapshot::Snapshot;
+
+/// How long a lesson's cluster has been running when it starts.
+const AGE: Millis = 3 * 24 * 3600 * SECOND;
+const MOST_LINES: usize = 1000;
+const MOST_PODS: usize = 2000;
+
+/// One thing that a learner does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Action {
+    /// Enters a line, with these files in the editor.
+    Run(String, Vec<File>),
+    /// Presses Ctrl-C.
+    Interrupt,
+    /// Lets so many ticks pass.
+    Wait(u32),
+    /// Lets time pass until the cluster is quiet.
+    Settle,
+    /// Turns to a step. Unless that follows one just passed, the cluster is what the earlier steps' answers make it.
+    Begin(usize),
+}
+
+/// A sandbox, and how far its lesson has come.
+#[derive(Clone)]
+pub struct Sitting {
+    lesson: Arc<Lesson>,
+    start: Sandbox,
+    sandbox: Sandbox,
+    step: usize,
+    mark: Mark,
+    done: Vec<Action>,
+}
+
+/// What there is to show of a sitting.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Screen {
+    /// The end of the transcript.
+    pub lines: Vec<(Voice, String)>,
+    /// The clock.
+    pub seconds: f64,
+    /// Whether Ctrl-C has something to end.
+    pub running: bool,
+    /// Whether that is in the foreground.
+    pub holds_prompt: bool,
+    /// Whether the clock should run.
+    pub busy: bool,
+    /// Whether nothing is about to change.
+    pub quiet: bool,
+    /// Which of the step's checks hold just now.
+    pub checks: Vec<bool>,
+    /// Whether all do, on a quiet cluster.
+    pub passed: bool,
+    /// How many events there have been.
+    pub events: usize,
+}
+
+impl Sitting {
+    /// At the first step of a lesson.
+    pub fn new(lesson: &Lesson) -> Result<Self, Error> {
+        let snapshot = Snapshot::from_text(&lesson.cluster);
+        if let Some(problem) = snapshot.problems().first() {
+            return Err(Error::new(format!("in `cluster`, {problem}")));
+        }
+        let objects = &snapshot.objects;
+        let replicas =
+            objects.workloads.values().map(|raw| raw.spec.replicas.map_or(objects.nodes.len(), |it| it as usize));
+        if objects.nodes.is_empty() || replicas.fold(objects.pods.len(), usize::saturating_add) > MOST_PODS {
+            return Err(Error::new(format!("`cluster` needs at least one Node, and at most {MOST_PODS} pods")));
+        }
+        let cluster = Cluster::new(&snapshot, &Assumptions { complete: true, ..Assumptions::default() });
+        Ok(Self::of(lesson.clone(), Sandbox::prepared(&cluster, &lesson.setup, &lesson.files(), AGE)?))
+    }
+
+    /// With no lesson. To begin step 0 is to start again.
+    pub fn free(cluster: &Cluster) -> Self {
+        Self::of(Lesson::default(), Sandbox::new(cluster))
+    }
+
+    fn of(lesson: Lesson, start: Sandbox) -> Self {
+        Self {
+            lesson: lesson.into(),
+            mark: Mark::of(&start.sim),
+            sandbox: start.clone(),
+            start,
+            step: 0,
+            done: Vec::new(),
+        }
+    }
+
+    /// The terminal.
+    pub fn sandbox(&self) -> &Sandbox {
+        &self.sandbox
+    }
+
+    /// Brings it to where these actions lead from the start. Only what is new is done, if they carry on from the last ones.
+    pub fn follow(&mut self, actions: &[Action]) {
+        let same = self.done.iter().zip(actions).take_while(|(done, next)| done == next).count();
+        let rest = match (&self.done[same..], &actions[same..]) {
+            ([], rest) => rest,
+            (&[Action::Wait(done)], &[Action::Wait(ticks), ref rest @ ..]) if ticks > done => {
+                self.sandbox.wait(ticks - done);
+                rest
+            }
+            _ => {
+                self.rebuild(0);
+                actions
+            }
+        };
+        rest.iter().for_each(|action| self.act(action));
+        self.done = actions.to_vec();
+    }
+
+    /// As things stand.
+    pub fn screen(&self) -> Screen {
+        let sandbox = &self.sandbox;
+        let mut lines = sandbox.transcript();
+        if let Some(hidden) = lines.len().checked_sub(MOST_LINES).filter(|&hidden| hidden > 0) {
+            lines.splice(..hidden, [(Voice::Aside, format!("({hidden} earlier lines are not shown)"))]);
+        }
+        Screen {
+            lines,
+            seconds: sandbox.seconds(),
+            running: sandbox.is_running(),
+            holds_prompt: sandbox.holds_prompt(),
+            busy: sandbox.is_busy(),
+            quiet: sandbox.is_quiet(),
+            checks: self.checks().map(|holds| holds == Ok(true)).collect(),
+            passed: self.has_passed(),
+            events: sandbox.sim.log.len(),
+        }
+    }
+
+    fn act(&mut self, action: &Action) {
+        match action {
+            Action::Run(line, files) => self.sandbox.run(line, files),
+            Action::Interrupt => self.sandbox.interrupt(),
+            Action::Wait(ticks) => self.sandbox.wait(*ticks),
+            Action::Settle => self.sandbox.settle(),
+            Action::Begin(step) => self.begin(*step),
+        }
+    }
+
+    fn begin(&mut self, step: usize) {
+        let carries_on = self.lesson.steps.get(step).is_some_and(|own| !own.fresh) && step == self.step + 1;
+        if carries_on && self.has_passed() { self.turn_to(step) } else { self.rebuild(step) }
+    }
+
+    fn rebuild(&mut self, step: usize) {
+        self.sandbox = self.start.clone();
+        let lesson = self.lesson.clone();
+        let first = lesson.steps.iter().take(step.saturating_add(1)).rposition(|own| own.fresh).unwrap_or(0);
+        for earlier in lesson.steps.iter().take(step).skip(first) {
+            self.type_all(earlier.answer());
+        }
+        self.turn_to(step);
+    }
+
+    fn turn_to(&mut self, step: usize) {
+        while self.sandbox.is_running() {
+            self.sandbox.interrupt();
+        }
+        (self.step, self.mark) = (step, Mark::of(&self.sandbox.sim));
+    }
+
+    fn type_all<'a>(&mut self, lines: impl IntoIterator<Item = &'a String>) {
+        let files = self.lesson.files();
+        for line in lines {
+            if line == INTERRUPT {
+                self.sandbox.interrupt()
+            } else {
+                self.sandbox.run(line, &files)
+            }
+            self.sandbox.settle();
+        }
+    }
+
+    fn checks(&self) -> impl Iterator<Item = Result<bool, Error>> {
+        let checks = self.lesson.steps.get(self.step).into_iter().flat_map(|step| &step.checks);
+        checks.map(|check| check.holds(&self.sandbox, &self.mark))
+    }
+
+    fn has_passed(&self) -> bool {
+        self.sandbox.is_quiet() && self.checks().all(|holds| holds == Ok(true))
+    }
+}
+
+impl Lesson {
+    /// Plays every step: its checks must fail at first and after its `mistake`, and hold after its commands.
+    pub fn rehearse(&self) -> Result<(), Error> {
+        let mut sitting = Sitting::new(self)?;
+        for (index, step) in self.steps.iter().enumerate() {
+            let fault = |what: String| Err(Error::new(format!("step {} ({}): {what}", index + 1, step.title)));
+            sitting.begin(index);
+            let (mut wrong, passed_at_first) = (sitting.clone(), sitting.has_passed());
+            sitting.type_all(step.answer());
+            for (check, holds) in step.checks.iter().zip(sitting.checks()) {
+                match holds {
+                    Ok(true) => {}
+                    Ok(false) => return fault(format!("after its own commands, the check {:?} fails", check.says)),
+                    Err(error) => return fault(format!("in the check {:?}, {error}", check.says)),
+                }
+            }
+            wrong.type_all(&step.mistake);
+            if passed_at_first {
+                return fault("it needs a check that fails before anything is typed".into());
+            } else if wrong.has_passed() {
+                return fault("its `mistake` passes the checks".into());
+            }
+        }
+        Ok(())
+    }
+}

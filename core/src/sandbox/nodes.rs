@@ -1,0 +1,67 @@
+//! `kubectl cordon`, `uncordon` and `drain` (kubectl `pkg/cmd/drain`), and a node's power switch.
+
+use super::Sandbox;
+use super::call::{Call, Failure, Outcome, bad_flag};
+use super::process::Wait;
+use super::resources::{NODE, Object, Unnamed};
+use crate::Error;
+use crate::drain::{DrainCommand, select_nodes};
+use crate::model::{Health, NodeId, Phase};
+
+impl Sandbox {
+    pub(super) fn cordon(&mut self, call: &Call) -> Outcome {
+        let (verb, cordons) = (call.command, call.command == "cordon");
+        for node in self.named_nodes(call)? {
+            let already = if self.sim.world.nodes[node].unschedulable == cordons { "already " } else { "" };
+            self.say(format!("node/{} {already}{verb}ed", self.sim.world.nodes[node].name));
+            if cordons { self.sim.cordon(node) } else { self.sim.uncordon(node) }
+        }
+        Ok(())
+    }
+
+    pub(super) fn drain(&mut self, call: &Call) -> Outcome {
+        // Elsewhere an old runbook's flag is forgiven, but here kubectl's answer is the point.
+        if call.value("delete-local-data").is_some() {
+            let failure = bad_flag("drain", &Error::new("unknown flag: --delete-local-data"));
+            return Err(failure.adding("It is now --delete-emptydir-data."));
+        }
+        let nodes = self.named_nodes(call);
+        let command = DrainCommand::default().overlay(call.args).map_err(|error| match error.to_string() {
+            message if message.starts_with("invalid argument") => bad_flag("drain", &error),
+            _ => error.into(),
+        })?;
+        let id = self.sim.start_drain(nodes?, &command.options)?;
+        self.wait_for(Wait::Drain(id), None);
+        Ok(())
+    }
+
+    /// The control plane notices at once, where a real one takes most of a minute.
+    pub(super) fn power(&mut self, name: &str, on: bool) -> Outcome {
+        let id = self.sim.world.node_named(name).ok_or_else(|| NODE.not_found(name))?;
+        let world = &mut self.sim.world;
+        if on && world.nodes[id].health != Health::Ready {
+            for &pod in &world.nodes[id].pods {
+                world.pods[pod].restarts += u32::from(world.pods[pod].phase == Phase::Running);
+            }
+        }
+        self.sim.set_health(id, if on { Health::Ready } else { Health::Unreachable });
+        Ok(())
+    }
+
+    /// All of them, or an error for the first that is not there.
+    fn named_nodes(&self, call: &Call) -> Outcome<Vec<NodeId>> {
+        match (call.words(), call.value("selector").unwrap_or_default()) {
+            ([], "") => Err(call.misuse(&format!("USAGE: {} NODE [flags]", call.command))),
+            ([], labels) => Ok(select_nodes(&self.sim.world, &[], labels)?),
+            (names, "") => {
+                let words =
+                    names.iter().map(|name| if name.contains('/') { name.clone() } else { format!("node/{name}") });
+                let mut found = self.find(call, &words.collect::<Vec<_>>(), Unnamed::NeedsSelector)?;
+                let nodes =
+                    found.items.iter().filter_map(|it| if let Object::Node(id) = it.object { Some(id) } else { None });
+                found.missing.pop().map_or(Ok(nodes.collect()), Err)
+            }
+            _ => Err(Failure::error("cannot specify both a node name and a --selector option")),
+        }
+    }
+}

@@ -110,7 +110,9 @@ impl Args {
         let is_sketch = !self.input.is_given() && self.nodes.or(self.replicas).is_some();
         if !self.input.is_given() && (!self.to.is_empty() || self.change.is_given()) {
             let flag = if self.to.is_empty() { "--change" } else { "--to" };
-            return Err(format!("{flag} needs the present state: pass the cluster, or the old manifest, with -f").into());
+            return Err(
+                format!("{flag} needs the present state: pass the cluster, or the old manifest, with -f").into()
+            );
         }
         let mut scenario = if is_sketch { self.input.empty_scenario()? } else { self.input.scenario()? };
         let mut request = self.over(saved_request(&scenario)?);

@@ -3,9 +3,9 @@
 mod drain;
 mod input;
 mod output;
-mod rollout;
-mod review;
 mod plan;
+mod review;
+mod rollout;
 #[cfg(unix)]
 mod runbook;
 mod scenario;

@@ -23,7 +23,10 @@ fn every_node_is_reviewed_when_none_is_named() {
 #[test]
 fn old_manifests_stand_in_for_a_cluster() {
     let comment = run(&format!("review {CHART} -o markdown")).stdout;
-    assert!(comment.contains("on a default cluster of 3 nodes") && comment.contains("adds required anti-affinity"), "{comment}");
+    assert!(
+        comment.contains("on a default cluster of 3 nodes") && comment.contains("adds required anti-affinity"),
+        "{comment}"
+    );
     assert_eq!(run(&format!("review {CHART} --default-nodes 4")).status, 0);
     assert_eq!(run(&format!("review {CHART} --default-nodes 4 --fail-on unchecked")).status, 1);
 }
@@ -51,7 +54,9 @@ fn so_do_a_plan_and_a_rollout() {
 #[test]
 fn failing_can_be_limited_to_new_findings() {
     let budget = |most: u32| {
-        format!("kind: PodDisruptionBudget\nmetadata: {{name: checkout}}\nspec: {{maxUnavailable: {most}, selector: {{matchLabels: {{app: checkout}}}}}}")
+        format!(
+            "kind: PodDisruptionBudget\nmetadata: {{name: checkout}}\nspec: {{maxUnavailable: {most}, selector: {{matchLabels: {{app: checkout}}}}}}"
+        )
     };
     let status = |what: &str, most| {
         let words = format!("drain worker-a1 {FLAGS} {SHOP} --change - -n shop --fail-on {what}");

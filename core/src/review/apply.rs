@@ -32,7 +32,10 @@ pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cl
         Ok::<_, Infallible>(())
     });
     let edited = manifests.config_maps.iter().filter(|map| map.changed == Some(true));
-    objects.extend(edited.filter_map(|map| changed("ConfigMap", format!("{}/{}", map.namespace, map.name), vec!["its data".into()])));
+    objects
+        .extend(edited.filter_map(|map| {
+            changed("ConfigMap", format!("{}/{}", map.namespace, map.name), vec!["its data".into()])
+        }));
     (if objects.is_empty() { cluster.clone() } else { after }, objects)
 }
 
@@ -127,12 +130,16 @@ fn node(sim: &mut Sim, new: &Node) -> Option<ObjectChange> {
     };
     let old = &sim.world.nodes[id];
     let labels: Labels = old.labels.iter().chain(new.labels.iter()).cloned().collect();
-    let kept = old.taints.iter().filter(|taint| taint.key.starts_with("node.kubernetes.io/") && !new.taints.contains(taint));
-    let taints: Vec<Taint> = if new.taints.is_empty() { old.taints.clone() } else { new.taints.iter().chain(kept).cloned().collect() };
+    let kept =
+        old.taints.iter().filter(|taint| taint.key.starts_with("node.kubernetes.io/") && !new.taints.contains(taint));
+    let taints: Vec<Taint> =
+        if new.taints.is_empty() { old.taints.clone() } else { new.taints.iter().chain(kept).cloned().collect() };
     let differing = [(labels != old.labels, "its labels"), (taints != old.taints, "its taints")];
     let details = differing.iter().filter(|(differs, _)| *differs).map(|(_, what)| what.to_string());
     let object = changed("Node", new.name.to_string(), details.collect())?;
-    sim.edit_node(id, |node| (node.labels, node.taints, node.unschedulable) = (labels, taints, node.unschedulable || new.unschedulable));
+    sim.edit_node(id, |node| {
+        (node.labels, node.taints, node.unschedulable) = (labels, taints, node.unschedulable || new.unschedulable)
+    });
     Some(object)
 }
 
@@ -146,7 +153,8 @@ fn pod(sim: &mut Sim, new: &Pod) -> Option<ObjectChange> {
 
 fn prune(sim: &mut Sim, kept: &Manifests) -> Vec<ObjectChange> {
     let (old, mut objects) = (sim.world.clone(), Vec::new());
-    let mut removed = |kind: &str, name: String| objects.push(ObjectChange::new(kind, name, Action::Removed, Vec::new()));
+    let mut removed =
+        |kind: &str, name: String| objects.push(ObjectChange::new(kind, name, Action::Removed, Vec::new()));
     for (id, own) in old.workloads.iter().filter(|&(id, own)| old.top(id) == id && own.source == Source::Input) {
         let is_it = |kind, namespace, name| (&own.kind, &own.namespace, &own.name) == (kind, namespace, name);
         let is_scaled = kept.autoscalers.iter().any(|(kind, namespace, name, _)| is_it(kind, namespace, name));

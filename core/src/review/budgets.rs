@@ -31,8 +31,13 @@ pub(super) fn examine(change: &mut Change) {
         }
         let earlier = was.filter(|was| !was.pods.is_empty()).map(spare);
         if let Some(row) = row.filter(|_| !budget.pods.is_empty()) {
-            let from = earlier.filter(|&earlier| earlier != spare(budget)).map(|earlier| format!(", where it let {earlier}"));
-            change.objects[row].details.push(format!("lets {} go at a time{}", count(spare(budget) as usize, "pod"), from.unwrap_or_default()));
+            let from =
+                earlier.filter(|&earlier| earlier != spare(budget)).map(|earlier| format!(", where it let {earlier}"));
+            change.objects[row].details.push(format!(
+                "lets {} go at a time{}",
+                count(spare(budget) as usize, "pod"),
+                from.unwrap_or_default()
+            ));
         }
         change.findings.extend(tighter(new, id, earlier));
         let is_shut = |world: &World| world.budgets.get(id).is_some_and(|it| !it.pods.is_empty() && spare(it) == 0);
@@ -82,7 +87,11 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         return None;
     }
     let (severity, title, remedy) = match now {
-        0 => (Severity::Warning, "lets no pod go".into(), "Keep more replicas than the budget needs, or use maxUnavailable 1."),
+        0 => (
+            Severity::Warning,
+            "lets no pod go".into(),
+            "Keep more replicas than the budget needs, or use maxUnavailable 1.",
+        ),
         _ => (
             Severity::Info,
             format!("lets {} go at a time, where it let {}", count(now as usize, "pod"), earlier?),
@@ -106,7 +115,9 @@ fn shut_at_minimum(world: &World, id: BudgetId) -> Finding {
         budget.rule,
         count(budget.status.expected_pods as usize, "pod")
     );
-    Finding::new("budget-at-minimum", Severity::Warning, title, remedy).detail(detail).about([Subject::budget(world, id)])
+    Finding::new("budget-at-minimum", Severity::Warning, title, remedy)
+        .detail(detail)
+        .about([Subject::budget(world, id)])
 }
 
 /// Workloads that this budget guarded, that still run, and that no budget guards now.
@@ -121,7 +132,8 @@ fn unguarded(old: &World, new: &World, id: BudgetId, was: &Budget) -> Option<Fin
     let names = list(owners.iter().map(|&owner| new.workloads[owner].key()));
     let title = format!("{names} no longer {} a budget", agree(owners.len(), "has", "have"));
     let why = if new.budgets[id].deleted { "is removed" } else { "no longer selects the pods" };
-    let finding = Finding::new("budget-lost", Severity::Warning, title, "Keep a budget whose selector matches the pods' labels.");
+    let finding =
+        Finding::new("budget-lost", Severity::Warning, title, "Keep a budget whose selector matches the pods' labels.");
     let detail = format!("The budget {} {why}, so drains may evict every replica at once.", was.key());
     Some(finding.detail(detail).about(owners.iter().map(|&owner| Subject::workload(new, owner))))
 }

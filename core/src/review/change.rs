@@ -101,7 +101,11 @@ impl Change {
                 "defaultCluster",
                 "The default cluster runs only these manifests. Its nodes are healthy and untainted, and have whatever labels the pods ask for.",
             ),
-            (prunes, "prune", "An object that only the old manifests have is deleted, as Helm or a pruning sync would."),
+            (
+                prunes,
+                "prune",
+                "An object that only the old manifests have is deleted, as Helm or a pruning sync would.",
+            ),
             (
                 has_rollouts,
                 "rollouts",

@@ -55,7 +55,9 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     let gone = novelties(&before, &after, &|at| trials[at].after.completes || !worse.contains(&at));
     let better = gravely_hit(&gone);
 
-    let flipped = |from: bool| (0..trials.len()).filter(move |&at| (trials[at].before.completes, trials[at].after.completes) == (from, !from));
+    let flipped = |from: bool| {
+        (0..trials.len()).filter(move |&at| (trials[at].before.completes, trials[at].after.completes) == (from, !from))
+    };
     let net = flipped(false).count().cmp(&flipped(true).count());
     let trend = |at: usize| match (trials[at].before.completes, trials[at].after.completes) {
         (false, true) if net.is_gt() || better.contains(&at) => Trend::Better,
@@ -80,7 +82,8 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
 
     let lacks_room = findings.iter().any(|finding| finding.unplaced.is_some()) && change.default_nodes.is_none();
     let autoscaler = change.after().coverage.node_autoscaler.filter(|_| lacks_room);
-    let autoscaler = autoscaler.map(|it| Unchecked::new("autoscaler", format!("{it} may add a node for Pending pods.")));
+    let autoscaler =
+        autoscaler.map(|it| Unchecked::new("autoscaler", format!("{it} may add a node for Pending pods.")));
     let report = ReviewReport {
         schema_version: SCHEMA_VERSION,
         state: crate::report::State::Pass,
@@ -100,7 +103,8 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
 fn marks<'a>(cluster: &Cluster, findings: &'a [Finding]) -> Marks<'a> {
     let of = |finding: &Finding| {
         let named = finding.subjects.iter().filter(|subject| subject.kind != SubjectKind::Node);
-        let mut marks: BTreeSet<String> = named.map(|it| format!("{} {}", finding.id, lasting_name(&cluster.world, it))).collect();
+        let mut marks: BTreeSet<String> =
+            named.map(|it| format!("{} {}", finding.id, lasting_name(&cluster.world, it))).collect();
         if marks.is_empty() {
             marks.insert(format!("{} ", finding.id));
         }
@@ -117,7 +121,8 @@ fn lasting_name(world: &World, subject: &Subject) -> String {
         Some(_) => world.top_of_pod(id),
         None => {
             let (namespace, name) = subject.name.split_once('/').unwrap_or_default();
-            let makers = world.workloads.iter().filter(|(_, it)| *it.namespace == *namespace && name.starts_with(&*it.name));
+            let makers =
+                world.workloads.iter().filter(|(_, it)| *it.namespace == *namespace && name.starts_with(&*it.name));
             makers.max_by_key(|(_, it)| it.name.len()).map(|(id, _)| world.top(id))
         }
     };
@@ -172,7 +177,9 @@ impl Novelty<'_> {
                 finding.details.retain(|line| is_theirs(line));
                 finding.subjects.retain(|subject| is_theirs(&subject.name));
             }
-            None if self.is_partial => finding.details.push(format!("The change makes the difference for {}.", list(&names))),
+            None if self.is_partial => {
+                finding.details.push(format!("The change makes the difference for {}.", list(&names)))
+            }
             None => {}
         }
         let nodes: Vec<&str> = self.trials.iter().filter_map(|&at| trials[at].node).collect();

@@ -31,7 +31,9 @@ pub(super) fn provide(
         Cluster::new(&old, &cluster.assumptions)
     };
     let Ok(running) = running.after(|sim| {
-        for Workload { kind, namespace, name, .. } in written.iter().filter(|it| !it.replicas_given).map(|it| &it.workload) {
+        for Workload { kind, namespace, name, .. } in
+            written.iter().filter(|it| !it.replicas_given).map(|it| &it.workload)
+        {
             sim.world.workload_named(kind, namespace, name).into_iter().for_each(|id| apply::autoscale(sim, id));
         }
         Ok::<_, Infallible>(())
@@ -49,7 +51,8 @@ fn needed(old: &[WorkloadManifest]) -> u32 {
 fn nodes<'a>(workloads: impl Iterator<Item = &'a WorkloadManifest>, size: u32) -> Vec<Node> {
     const MOST_POOLS: usize = 8;
     let mut pools: Vec<Vec<&PodSpec>> = vec![Vec::new()];
-    let (daemons, others): (Vec<_>, Vec<_>) = workloads.map(|it| &it.workload).partition(|it| it.kind == WorkloadKind::DaemonSet);
+    let (daemons, others): (Vec<_>, Vec<_>) =
+        workloads.map(|it| &it.workload).partition(|it| it.kind == WorkloadKind::DaemonSet);
     for workload in others.into_iter().chain(daemons) {
         let spec = &*workload.template.spec;
         match pools.iter().position(|pool| can_share(pool, spec)) {

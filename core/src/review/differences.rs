@@ -103,7 +103,9 @@ fn image(old: &str, new: &str) -> Option<String> {
 
 fn strategy(strategy: Strategy) -> String {
     match strategy {
-        Strategy::Rolling { max_unavailable, max_surge } => format!("maxUnavailable {max_unavailable}, maxSurge {max_surge}"),
+        Strategy::Rolling { max_unavailable, max_surge } => {
+            format!("maxUnavailable {max_unavailable}, maxSurge {max_surge}")
+        }
         Strategy::Ordered { partition } => format!("partition {}", partition.unwrap_or(0)),
         Strategy::Recreate => "Recreate".into(),
         Strategy::OnDelete => "OnDelete".into(),

@@ -29,7 +29,9 @@ pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<
         (0, _) => String::new(),
         (_, 0) => format!(" It starts {}.", count(started, "rollout")),
         (1, _) => " It starts 1 rollout, which stalls.".into(),
-        (_, stalled) => format!(" It starts {started} rollouts, of which {stalled} {}.", agree(stalled, "stalls", "stall")),
+        (_, stalled) => {
+            format!(" It starts {started} rollouts, of which {stalled} {}.", agree(stalled, "stalls", "stall"))
+        }
     };
     ReviewReport { state, headline, ..report }
 }
@@ -43,7 +45,11 @@ fn harm(report: &ReviewReport, operation: Option<(&str, bool, bool)>) -> Option<
         Some((name, true, false)) => format!("the {name} no longer completes"),
         Some((name, false, true)) => format!("the {name} completes, but {}", gravest.title),
         _ if stopped > 0 => {
-            format!("{stopped} of {} no longer {}", count(report.nodes.len(), "node"), agree(stopped, "drains", "drain"))
+            format!(
+                "{stopped} of {} no longer {}",
+                count(report.nodes.len(), "node"),
+                agree(stopped, "drains", "drain")
+            )
         }
         _ if gravest.id == "rejected" => return Some(if rejected > 1 { refusal } else { gravest.title.clone() }),
         _ => gravest.title.clone(),

@@ -137,7 +137,8 @@ impl Review {
             drains: after.completes,
         };
         let rows: Vec<NodeChange> = pairs().zip(trends).map(row).collect();
-        report.nodes = Trend::ALL.iter().flat_map(|&trend| rows.iter().filter(move |row| row.trend == trend)).cloned().collect();
+        report.nodes =
+            Trend::ALL.iter().flat_map(|&trend| rows.iter().filter(move |row| row.trend == trend)).cloned().collect();
         report.command = Some(DrainCommand { nodes: vec!["NODE".into()], ..self.command.clone() }.to_string());
         self.runs.iter().for_each(|[_, after]| after.add_caveats(&mut report));
         headline::conclude(report, &self.change, None)
@@ -147,7 +148,8 @@ impl Review {
 impl Run {
     fn of(cluster: &Cluster, command: &DrainCommand) -> Result<Self, Error> {
         let (drain, coverage) = (Drain::run(cluster, command)?, &cluster.coverage);
-        let (findings, unchecked) = (findings::findings(&drain.sim, coverage), caveats::unchecked(&drain.sim, coverage));
+        let (findings, unchecked) =
+            (findings::findings(&drain.sim, coverage), caveats::unchecked(&drain.sim, coverage));
         Ok(Self {
             verdict: drain.judge(&findings, &unchecked, None),
             completes: drain.kubectl().exit_code() == Some(0),

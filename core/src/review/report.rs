@@ -151,9 +151,11 @@ impl ReviewReport {
         const MOST: usize = 30;
         let differs = |node: &&NodeChange| node.trend != Trend::Same || node.cells()[2] != node.cells()[3];
         let differing = self.nodes.iter().filter(differs);
-        let (cut, same) = (differing.clone().count().saturating_sub(MOST), self.nodes.len() - differing.clone().count());
+        let (cut, same) =
+            (differing.clone().count().saturating_sub(MOST), self.nodes.len() - differing.clone().count());
         let rest = [(cut, "More nodes that differ"), (same, "Nodes with no difference")];
-        let rest: Vec<String> = rest.iter().filter(|(many, _)| *many > 0).map(|(many, what)| format!("{what}: {many}.")).collect();
+        let rest: Vec<String> =
+            rest.iter().filter(|(many, _)| *many > 0).map(|(many, what)| format!("{what}: {many}.")).collect();
         (differing.take(MOST).map(NodeChange::cells).collect(), (!rest.is_empty()).then(|| rest.join(" ")))
     }
 }

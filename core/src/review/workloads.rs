@@ -14,7 +14,8 @@ use crate::snapshot::Snapshot;
 /// Settles what the input leaves open about each manifest, before any is applied.
 pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
     let world = change.before().world.clone();
-    let live = |own: &Workload| world.workload_named(&own.kind, &own.namespace, &own.name).map(|id| &world.workloads[id]);
+    let live =
+        |own: &Workload| world.workload_named(&own.kind, &own.namespace, &own.name).map(|id| &world.workloads[id]);
     let is_job = |it: &WorkloadManifest| it.workload.kind == WorkloadKind::Job;
     if manifests.workloads.iter().any(is_job) {
         change.assumed.push(Assumed::new("jobs", "The Jobs among the manifests have ended by the next drain."));
@@ -41,7 +42,8 @@ pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
 }
 
 fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
-    let (_, other) = world.workloads.iter().find(|(_, it)| it.kind == own.kind && it.name == own.name && !it.missing)?;
+    let (_, other) =
+        world.workloads.iter().find(|(_, it)| it.kind == own.kind && it.name == own.name && !it.missing)?;
     let message = format!(
         "The manifest of {} names no namespace, so it is taken as new in `default`. If {} is meant, give the namespace: `-n {}`.",
         own.name,
@@ -57,7 +59,8 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
     }
     let (before, sim) = (change.before().clone(), Sim::new(change.after()));
     let (old, new) = (&before.world, &sim.before);
-    let refusals: Vec<Finding> = change.objects.iter().filter(|it| it.action == Action::Rejected).map(rejected).collect();
+    let refusals: Vec<Finding> =
+        change.objects.iter().filter(|it| it.action == Action::Rejected).map(rejected).collect();
     change.findings.extend(refusals);
     for (id, own) in new.workloads.iter().filter(|&(id, _)| new.top(id) == id) {
         let was = old.workloads.get(id);
@@ -65,10 +68,17 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
             change.findings.extend(was.filter(|was| !was.missing).map(removed));
             continue;
         }
-        let is_it = |it: &&WorkloadManifest| (&it.workload.kind, &it.workload.namespace, &it.workload.name) == (&own.kind, &own.namespace, &own.name);
+        let is_it = |it: &&WorkloadManifest| {
+            (&it.workload.kind, &it.workload.namespace, &it.workload.name) == (&own.kind, &own.namespace, &own.name)
+        };
         let manifest = manifests.workloads.iter().find(is_it);
         let rolls = was.is_some_and(|was| was.template.digest != own.template.digest);
-        let edited = |name: &Name| manifests.config_maps.iter().any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)));
+        let edited = |name: &Name| {
+            manifests
+                .config_maps
+                .iter()
+                .any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)))
+        };
         let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
         let stalls = own.rolls() && (rolls || rereads) && roll(change, own, written, rolls);
         let is_made_up = change.default_nodes.is_some();
@@ -89,7 +99,9 @@ fn roll(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) ->
     let report = match baseline.and_then(|baseline| Rollout::run(&baseline, &RolloutOptions::default())) {
         Ok(rollout) => rollout.summary(),
         Err(error) => {
-            change.unchecked.push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
+            change
+                .unchecked
+                .push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
             return false;
         }
     };
@@ -98,8 +110,10 @@ fn roll(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) ->
     let is_told = |finding: &Finding| finding.id == "size-changes" && own.kind != WorkloadKind::DaemonSet;
     for finding in played.iter().filter(|finding| finding.severity >= Severity::Warning && !is_told(finding)) {
         let mut letters = finding.title.chars();
-        let clause: String = letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect();
-        let title = if rolls { format!("as {} rolls out, {clause}", own.key()) } else { format!("{clause} of {}", own.key()) };
+        let clause: String =
+            letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect();
+        let title =
+            if rolls { format!("as {} rolls out, {clause}", own.key()) } else { format!("{clause} of {}", own.key()) };
         change.findings.push(Finding { title, ..finding.clone() });
     }
     let label = match report.outcome {
@@ -109,14 +123,20 @@ fn roll(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) ->
     };
     let row = change.objects.iter_mut().find(|object| object.kind == own.kind.name() && object.name == own.key());
     if let Some(object) = row.filter(|_| rolls) {
-        object.rollout = Some(Verdict { state: report.state, label: label.into(), headline: report.headline, seconds: report.seconds });
+        object.rollout = Some(Verdict {
+            state: report.state,
+            label: label.into(),
+            headline: report.headline,
+            seconds: report.seconds,
+        });
     }
     report.outcome == Outcome::Stalled
 }
 
 fn rejected(object: &ObjectChange) -> Finding {
     let title = format!("the API server would refuse the {} {}", object.kind, object.name);
-    let remedy = "Correct the field that the message names. An immutable one changes only if the workload is made anew.";
+    let remedy =
+        "Correct the field that the message names. An immutable one changes only if the workload is made anew.";
     Finding { details: object.details.clone(), ..Finding::new("rejected", Severity::Error, title, remedy) }
 }
 
@@ -141,13 +161,17 @@ fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &Workl
         autoscaler.min_replicas,
         autoscaler.max_replicas
     );
-    Some(Finding::new("overrides-autoscaler", Severity::Warning, title, "Leave replicas out of the manifest.").detail(detail))
+    Some(
+        Finding::new("overrides-autoscaler", Severity::Warning, title, "Leave replicas out of the manifest.")
+            .detail(detail),
+    )
 }
 
 /// Only an old manifest shows that the field was applied before.
 fn drops_replicas(old: &Snapshot, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
     let key = own.key();
-    let (_, raw) = old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
+    let (_, raw) =
+        old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
     raw.spec.replicas.filter(|&replicas| replicas > 1 && raw.status.is_none() && !manifest.replicas_given)?;
     let title = format!("{key} no longer sets replicas, which are taken to stay at {}", own.replicas);
     let remedy = "Take the field out of the last applied configuration first: kubectl apply edit-last-applied.";
@@ -174,7 +198,9 @@ fn keeps_apart(was: Option<&Workload>, own: &Workload) -> Option<Finding> {
         key => format!("{key} domain"),
     };
     let title = format!("{} needs a {domain} for each of its {} replicas, and one to spare", own.key(), own.replicas);
-    let detail = format!("Its anti-affinity is required, so a surge needs a further {domain}, as does a replacement that cannot stay in its own.");
+    let detail = format!(
+        "Its anti-affinity is required, so a surge needs a further {domain}, as does a replacement that cannot stay in its own."
+    );
     let remedy = "Keep one to spare, or use preferred anti-affinity or a topology spread constraint.";
     Some(Finding::new("keeps-apart", Severity::Info, title, remedy).detail(detail))
 }
@@ -186,7 +212,12 @@ fn pending(old: &World, sim: &Sim, id: WorkloadId, is_made_up: bool) -> Option<F
     };
     let (world, pods) = (&sim.world, waiting(&sim.world));
     let &last = pods.last().filter(|_| pods.len() > waiting(old).len())?;
-    let title = format!("{} of {} {} Pending", count(pods.len(), "pod"), world.workloads[id].key(), agree(pods.len(), "stays", "stay"));
+    let title = format!(
+        "{} of {} {} Pending",
+        count(pods.len(), "pod"),
+        world.workloads[id].key(),
+        agree(pods.len(), "stays", "stay")
+    );
     let severity = if is_made_up { Severity::Warning } else { Severity::Error };
     let remedy = "Add a node that it fits, or relax the rule that keeps it off the others.";
     Some(Finding::new("pods-pending", severity, title, remedy).caused_by(world, Chain::unready(sim, last)))

@@ -44,7 +44,9 @@ impl Snapshot {
         rekey(&mut objects.autoscalers, |_, it| place(&mut it.metadata));
         rekey(&mut objects.claims, |_, it| place(&mut it.metadata));
         rekey(&mut objects.workloads, |(_, kind), it| (place(&mut it.metadata), kind));
-        rekey(&mut objects.others, |(kind, name), it| (kind, if kind.is_namespaced() { place(&mut it.metadata) } else { name }));
+        rekey(&mut objects.others, |(kind, name), it| {
+            (kind, if kind.is_namespaced() { place(&mut it.metadata) } else { name })
+        });
         moved
     }
 }

@@ -97,7 +97,8 @@ fn a_tightened_budget_stops_every_drain_and_is_one_finding() {
 
 #[test]
 fn a_budget_that_is_only_tighter_makes_a_note() {
-    for report in both_ways(&[web(Some(3)), budget("maxUnavailable", 2)], &[web(Some(3)), budget("maxUnavailable", 1)]) {
+    for report in both_ways(&[web(Some(3)), budget("maxUnavailable", 2)], &[web(Some(3)), budget("maxUnavailable", 1)])
+    {
         assert_eq!((report.state, ids(&report.findings)), (State::Pass, vec!["budget-tighter"]));
     }
 }
@@ -197,7 +198,8 @@ fn injected_sidecars_stay() {
 #[test]
 fn the_namespace_is_supplied_or_doubted() {
     let bare = |object| with(object, "metadata.namespace", Value::Null);
-    let (old, new) = ([web(Some(3)), budget("minAvailable", 2)], read(&[bare(web(Some(2))), bare(budget("minAvailable", 2))]));
+    let (old, new) =
+        ([web(Some(3)), budget("minAvailable", 2)], read(&[bare(web(Some(2))), bare(budget("minAvailable", 2))]));
     let live = read(&[&old[..], &running(0)].concat());
     for old in [&live, &read(&old.clone().map(bare))] {
         let report = review_with(old, &new, |options| options.namespace = "shop".into());

@@ -9,6 +9,7 @@ mod input;
 mod maintenance;
 mod playback;
 mod report;
+mod review;
 mod rollout;
 mod share;
 mod ui;

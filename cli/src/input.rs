@@ -47,15 +47,11 @@ impl InputArgs {
             .into());
         }
         // A mistake in a flag should not have to wait for a gigabyte to be read.
-        self.assumptions()?;
+        self.empty_scenario()?;
         let snapshot = read(&self.filenames)?;
         let mut scenario = Scenario::within(&snapshot)?.unwrap_or_else(|| Scenario::new(snapshot));
         scenario.assumptions = self.assumptions.over(scenario.assumptions)?;
         Ok(scenario)
-    }
-
-    pub fn cluster(&self) -> Result<Cluster> {
-        self.cluster_of(&self.scenario()?)
     }
 
     pub fn cluster_of(&self, scenario: &Scenario) -> Result<Cluster> {

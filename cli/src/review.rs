@@ -13,9 +13,8 @@ use crate::drain::NodeArgs;
 use crate::output::{Answer, remark};
 use crate::text::Text;
 
-/// What a scenario calls a review, and its manifests.
+/// What a scenario calls a review.
 const OPERATION: &str = "review";
-const ATTACHMENT: &str = "change";
 
 pub const EXAMPLES: &str = "\
 Each node is drained alone, before and after, with --ignore-daemonsets, --delete-emptydir-data and --force unless you
@@ -46,7 +45,8 @@ pub fn run(args: &NodeArgs) -> Result<ExitCode> {
         let saved = serde_json::from_value(scenario.operation.settings.clone());
         options = over(saved.map_err(|error| format!("the scenario's review cannot be read: {error}"))?)?;
     }
-    let manifests = args.change.manifests()?.or_else(|| scenario.operation.attachments.get(ATTACHMENT).cloned());
+    let manifests =
+        args.change.manifests()?.or_else(|| scenario.operation.attachments.get(ReviewOptions::CHANGE).cloned());
     let manifests = manifests.ok_or("there is nothing to review; give the new manifests with --change PATH")?;
 
     let mut review = Review::new(&args.input.cluster_of(&scenario)?, &manifests, &options)?;
@@ -56,7 +56,7 @@ pub fn run(args: &NodeArgs) -> Result<ExitCode> {
     }
     drop(progress);
     let mut operation = Operation::new(OPERATION, serde_json::to_value(&options)?);
-    operation.attachments.insert(ATTACHMENT.into(), manifests);
+    operation.attachments.insert(ReviewOptions::CHANGE.into(), manifests);
     args.save.save(scenario, operation)?;
     args.output.deliver(&review.report())
 }

@@ -23,6 +23,7 @@ pub const TABS: &[Tab] = &[
     crate::drain::TAB,
     crate::rollout::TAB,
     crate::maintenance::TAB,
+    crate::review::TAB,
 ];
 
 /// One of the page's top-level tools.

@@ -1,7 +1,7 @@
 //! The answer: a sentence, its causes, then the detail.
 
 use drainplan_core::drain::{DrainCommand, DrainReport, Verdict};
-use drainplan_core::report::{Finding, Severity, Subject, spoken_duration};
+use drainplan_core::report::{Finding, Severity, spoken_duration};
 use leptos::prelude::*;
 
 use super::command_line::CommandLine;
@@ -10,8 +10,8 @@ use super::queries::{Fit, Report};
 use crate::app::{use_app, use_export};
 use crate::fix::{Applied, Together, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
-use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
-use crate::ui::{Bound, Headline, Notice, Prose, State};
+use crate::report::{AssumedList, Findings, UncheckedList, why_unplaced};
+use crate::ui::{Bound, Headline, Notice, Prose, State, bind};
 use crate::worker::{Reply, ask, use_query};
 
 /// Up to this many pods to move, times nodes to try, fixes are searched for without being asked.
@@ -41,9 +41,10 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
     });
     let is_answered = Memo::new(move |_| answer.get().is_some());
     let player = provide_player(move || is_answered.get().then(|| command.get()));
+    let flags = bind!(command.options);
     let actions = Callback::new(move |finding: Finding| {
         let watch = watch_button(player, &finding, move || view.set(View::Timeline));
-        (finding.flag.map(|flag| flag_button(flag, command)), watch).into_any()
+        (finding.flag.map(|flag| super::flag_button(flag, flags)), watch).into_any()
     });
     let nodes = use_app().nodes().len();
     let grave =
@@ -51,7 +52,8 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
     let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
     let fixer = use_fixer(command, Signal::derive(grave), Signal::derive(is_quick));
     let more = Callback::new(move |finding: Finding| {
-        (finding.unplaced.clone().map(|pod| fit(pod, command)), offers(fixer, &finding)).into_any()
+        let fit = finding.unplaced.clone().map(|pod| why_unplaced(pod, move |id| Fit(command.get(), id)));
+        (fit, offers(fixer, &finding)).into_any()
     });
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
@@ -92,26 +94,5 @@ fn with_new_nodes(verdict: Verdict) -> impl IntoView {
             <strong>"If the autoscaler adds nodes: "</strong>
             <Prose text=verdict.headline />
         </Notice>
-    }
-}
-
-fn flag_button(flag: String, command: Bound<DrainCommand>) -> impl IntoView {
-    let label = flag.clone();
-    let add = move |_| {
-        if let Ok(with_flag) = command.get().overlay(std::slice::from_ref(&flag)) {
-            command.set(with_flag);
-        }
-    };
-    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
-}
-
-fn fit(pod: Subject, command: Bound<DrainCommand>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let rows = use_query(move || open.get().then(|| Fit(command.get(), pod.id)));
-    view! {
-        <button class="link small" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
-            {format!("Why {} fits nowhere, node by node", pod.name)}
-        </button>
-        <Show when=move || open.get()><FitTable rows=rows.part(|rows| rows) /></Show>
     }
 }

@@ -76,3 +76,16 @@ fn with_flag(options: DrainOptions, flag: &str, value: &str) -> Result<DrainOpti
     command.options = options;
     command.overlay(&[format!("{flag}={value}")]).map(|command| command.options).map_err(|error| error.to_string())
 }
+
+/// Adds the flag that would lift a finding.
+pub fn flag_button(flag: String, options: Bound<DrainOptions>) -> impl IntoView {
+    let label = flag.clone();
+    let add = move |_| {
+        let mut command = DrainCommand::default();
+        command.options = options.get();
+        if let Ok(command) = command.overlay(std::slice::from_ref(&flag)) {
+            options.set(command.options);
+        }
+    };
+    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
+}

@@ -13,10 +13,9 @@ use drainplan_core::drain::DrainCommand;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use self::flags::FlagFields;
+pub use self::flags::{FlagFields, flag_button};
 pub use self::nodes::NodeList;
 pub use self::pods::Pods;
-pub use self::queries::run;
 use crate::app::{Tab, use_app, use_stored};
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;

@@ -25,7 +25,7 @@ pub fn register(registry: &mut Registry) {
 struct Latest(Option<(DrainCommand, Rc<Drain>)>);
 
 /// The command's run, which is played once however many questions are asked about it.
-pub fn run(session: &mut Session, command: &DrainCommand) -> Result<Rc<Drain>, String> {
+fn run(session: &mut Session, command: &DrainCommand) -> Result<Rc<Drain>, String> {
     if let Latest(Some((latest, drain))) = session.cache()
         && latest == command
     {

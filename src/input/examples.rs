@@ -8,22 +8,24 @@ use crate::app::use_app;
 use crate::drain;
 use crate::ui::{Glyph, Icon};
 
-pub struct Example {
-    pub id: &'static str,
+pub static SHOP: &str = include_str!("../../public/examples/shop.yaml");
+
+struct Example {
+    id: &'static str,
     title: &'static str,
     story: &'static str,
     /// The drain that it opens on.
     command: &'static str,
-    pub yaml: &'static str,
+    yaml: &'static str,
 }
 
-pub const EXAMPLES: [Example; 3] = [
+static EXAMPLES: [Example; 3] = [
     Example {
         id: "shop",
         title: "An online shop",
         story: "Six nodes in three zones. One drains cleanly; others hold a bare pod, a database tied to its zone, or a Job.",
         command: "kubectl drain worker-a1 --ignore-daemonsets",
-        yaml: include_str!("../../public/examples/shop.yaml"),
+        yaml: SHOP,
     },
     Example {
         id: "deadlock",
@@ -46,20 +48,29 @@ pub fn Examples() -> impl IntoView {
     let app = use_app();
     let settings = drain::use_settings();
     let card = move |example: &'static Example| {
-        let open = move |_| {
-            let mut assumptions = Assumptions::default();
-            assumptions.complete = true;
+        example_card(example.id, example.title, example.story, move || {
             settings.write().command = example.command.parse().unwrap_or_default();
-            app.open_assuming(vec![Source::text(&format!("{}.yaml", example.id), example.yaml)], assumptions);
-        };
-        view! {
-            <li>
-                <button class="card example" data-example=example.id on:click=open>
-                    <strong>{example.title}<Icon glyph=Glyph::Arrow /></strong>
-                    <span>{example.story}</span>
-                </button>
-            </li>
-        }
+            app.open_assuming(vec![Source::text(&format!("{}.yaml", example.id), example.yaml)], whole_cluster());
+        })
     };
     view! { <ul class="examples">{EXAMPLES.iter().map(card).collect_view()}</ul> }
+}
+
+/// An example leaves nothing out.
+pub fn whole_cluster() -> Assumptions {
+    let mut assumptions = Assumptions::default();
+    assumptions.complete = true;
+    assumptions
+}
+
+pub fn example_card(id: &'static str, title: &'static str, story: &'static str, open: impl Fn() + 'static) -> AnyView {
+    view! {
+        <li>
+            <button class="card example" data-example=id on:click=move |_| open()>
+                <strong>{title}<Icon glyph=Glyph::Arrow /></strong>
+                <span>{story}</span>
+            </button>
+        </li>
+    }
+    .into_any()
 }

@@ -1,8 +1,7 @@
 //! The answer: a sentence, the schedule, its causes, the detail, and what to hand over.
 
-use drainplan_core::drain::DrainCommand;
 use drainplan_core::plan::{PlanOptions, PlanReport};
-use drainplan_core::report::{Finding, Subject, spoken_duration};
+use drainplan_core::report::{Finding, Severity, spoken_duration};
 use leptos::prelude::*;
 
 use super::advice::{Suggestions, use_studies};
@@ -11,11 +10,16 @@ use super::detail::{Detail, View};
 use super::hand_over::HandOver;
 use super::printout::Printout;
 use super::queries::Fit;
-use crate::app::use_stored;
+use crate::app::{use_app, use_stored};
+use crate::drain::flag_button;
+use crate::fix::{Applied, Together, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
-use crate::report::{AssumedList, Findings, FitTable, UncheckedList};
-use crate::ui::{Headline, State, count, thousands};
-use crate::worker::{Reply, use_query};
+use crate::report::{AssumedList, Findings, UncheckedList, why_unplaced};
+use crate::ui::{Headline, State, bind, count, thousands};
+use crate::worker::Reply;
+
+/// Up to this many pods to move, times nodes to try, fixes are searched for without being asked.
+const QUICK_SEARCH: usize = 2000;
 
 #[component]
 pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl IntoView {
@@ -29,21 +33,32 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
     let view = use_stored::<View>("maintenance-view");
     let studies = use_studies(answer);
     let player = provide_player(move || is_answered.get().then(|| options.get()));
+    let flags = bind!(options.flags);
     let actions = Callback::new(move |finding: Finding| {
         let watch = finding.seconds.and_then(|_| watch_button(player, &finding, move || view.set(View::Timeline)));
-        (finding.flag.map(|flag| flag_button(flag, options)), watch).into_any()
+        (finding.flag.map(|flag| flag_button(flag, flags)), watch).into_any()
     });
-    let more = Callback::new(move |finding: Finding| finding.unplaced.map(|pod| fit(pod, options)).into_any());
+    let nodes = use_app().nodes().len();
+    let grave =
+        move || answer.get().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
+    let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
+    let fixer = use_fixer(options.into(), Signal::derive(grave), Signal::derive(is_quick));
+    let more = Callback::new(move |finding: Finding| {
+        let fit = finding.unplaced.clone().map(|pod| why_unplaced(pod, move |id| Fit(options.get(), id)));
+        (fit, offers(fixer, &finding)).into_any()
+    });
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
             {move || answer.get().map(|report| figures(&report))}
         </Headline>
+        <Applied fixer />
         <Show when=move || is_answered.get()>
             <section class="card" aria-label="Schedule">
                 <Chart answer />
                 <Suggestions options studies />
             </section>
             <Findings findings=answer.part(|report| &report.findings) actions more />
+            <Together fixer />
             <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
             <Detail options answer studies view />
             <HandOver options studies />
@@ -73,27 +88,4 @@ fn figures(report: &PlanReport) -> impl IntoView + use<> {
     let figure =
         |(label, value): (&'static str, Option<String>)| Some(view! { <div><dt>{label}</dt><dd>{value?}</dd></div> });
     view! { <dl class="figures">{figures.into_iter().filter_map(figure).collect_view()}</dl> }
-}
-
-fn flag_button(flag: String, options: RwSignal<PlanOptions>) -> impl IntoView {
-    let label = flag.clone();
-    let add = move |_| {
-        let mut command = DrainCommand::default();
-        command.options = options.read_untracked().flags.clone();
-        if let Ok(command) = command.overlay(std::slice::from_ref(&flag)) {
-            options.write().flags = command.options;
-        }
-    };
-    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
-}
-
-fn fit(pod: Subject, options: RwSignal<PlanOptions>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    let rows = use_query(move || open.get().then(|| Fit(options.get(), pod.id)));
-    view! {
-        <button class="link small" aria-expanded=move || open.get().to_string() on:click=move |_| open.update(|open| *open = !*open)>
-            {format!("Why {} fits nowhere, node by node", pod.name)}
-        </button>
-        <Show when=move || open.get()><FitTable rows=rows.part(|rows| rows) /></Show>
-    }
 }

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 
 use crate::app::{Tab, use_app, use_stored};
 use crate::drain::FlagFields;
+use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
 use crate::ui::{Section, bind};
 use crate::worker::use_query;
@@ -45,6 +46,7 @@ fn MaintenanceTab() -> impl IntoView {
                 <procedure::ProcedureFields options />
                 <nodes::Nodes options answer />
                 <Section title="Flags" folded=true><FlagFields options=bind!(options.flags) /></Section>
+                <Section title="What if" folded=true><HandEdits /></Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
             <div class="results" aria-busy=move || answer.is_busy().to_string()>

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use drainplan_core::drain::Verdict;
+use drainplan_core::fix::{Fix, Fixes};
 use drainplan_core::plan::{Advice, PROFILES, Plan, PlanOptions, PlanReport, Search};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
+use crate::fix::{self, Fixable};
 use crate::playback::{self, Run};
 use crate::worker::{Query, Registry, Session};
 
@@ -18,6 +20,7 @@ pub fn register(registry: &mut Registry) {
     registry.add::<Compare>();
     registry.add::<Advise>();
     registry.add::<Write>();
+    fix::register::<PlanOptions>(registry);
     playback::register::<PlanOptions>(registry);
 }
 
@@ -39,6 +42,16 @@ fn run(session: &mut Session, options: &PlanOptions) -> Result<Rc<Plan>, String>
 impl Run for PlanOptions {
     fn playback(self, session: &mut Session) -> Result<Playback, String> {
         Ok(run(session, &self)?.playback())
+    }
+}
+
+impl Fixable for PlanOptions {
+    fn fixes(self, session: &mut Session) -> Result<Fixes, String> {
+        Ok(run(session, &self)?.fixes())
+    }
+
+    fn fixed(self, fix: &Fix) -> Self {
+        self.with_fix(fix)
     }
 }
 

@@ -10,7 +10,7 @@ use drainplan_core::report::{self, Severity};
 
 pub use self::caveats::{AssumedList, UncheckedList};
 pub use self::findings::Findings;
-pub use self::fit::FitTable;
+pub use self::fit::why_unplaced;
 pub use self::transcript::Transcript;
 pub use self::workloads::Workloads;
 use crate::ui::State;

@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 
 use drainplan_core::drain::{PodVerdict, Verdict};
+use drainplan_core::fix::Fixes;
 use drainplan_core::plan::*;
 use drainplan_core::report::{Finding, Unchecked, spoken_duration};
 use serde::Serialize;
 
 use crate::Result;
+use crate::fixes::WithFixes;
 use crate::output::Answer;
 use crate::text::{Text, padded};
 
@@ -18,7 +20,7 @@ const MOST_ROWS: usize = 30;
 #[derive(Serialize)]
 pub struct Planned {
     #[serde(flatten)]
-    report: PlanReport,
+    answer: WithFixes<PlanReport>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "by_profile")]
     comparison: Vec<Verdict>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,31 +39,45 @@ fn by_profile<S: serde::Serializer>(verdicts: &[Verdict], serializer: S) -> std:
 }
 
 impl Planned {
-    pub fn new(input: String, plan: Plan, comparison: Vec<Verdict>, advice: Option<Advice>) -> Self {
-        Self { report: plan.report(), comparison, advice, input, plan, transcript: OnceCell::new() }
+    pub fn new(
+        input: String,
+        plan: Plan,
+        comparison: Vec<Verdict>,
+        advice: Option<Advice>,
+        fixes: Option<Fixes>,
+    ) -> Self {
+        Self {
+            answer: WithFixes { report: plan.report(), fixes },
+            comparison,
+            advice,
+            input,
+            plan,
+            transcript: OnceCell::new(),
+        }
     }
 }
 
 impl Answer for Planned {
     fn completes(&self) -> bool {
-        self.report.outcome == PlanOutcome::Complete
+        self.answer.report.outcome == PlanOutcome::Complete
     }
 
     fn findings(&self) -> &[Finding] {
-        &self.report.findings
+        &self.answer.report.findings
     }
 
     fn unchecked(&self) -> &[Unchecked] {
-        &self.report.unchecked
+        &self.answer.report.unchecked
     }
 
     fn text(&self, text: &mut Text) {
-        let report = &self.report;
+        let report = &self.answer.report;
         text.headline(report.state, &report.headline);
         text.gap();
         text.item("  ", &format!("{} · as Kubernetes {}", self.input, report.kubernetes_version));
         text.preparation(&report.preparation);
         text.findings(&report.findings);
+        self.answer.text(text);
         let title = Profile::named(&report.options.profile).map_or("", |profile| profile.title);
         text.table(title, ["Setting", "Value"], report.options.settings().iter().map(Setting::cells));
 
@@ -103,7 +119,7 @@ impl Answer for Planned {
     }
 
     fn markdown(&self) -> String {
-        self.report.markdown(&self.comparison, self.advice.as_ref())
+        self.answer.markdown(self.answer.report.markdown(&self.comparison, self.advice.as_ref()))
     }
 
     fn kubectl(&self) -> &[String] {

@@ -75,6 +75,9 @@ pub struct Args {
     /// Also search for a better order and the largest safe batch
     #[arg(long)]
     suggest: bool,
+    /// Try fixes for each finding, and list those that work
+    #[arg(long)]
+    fixes: bool,
     #[command(flatten)]
     procedure: ProcedureArgs,
     #[command(flatten)]
@@ -150,7 +153,8 @@ impl Args {
         let compare = |profile| Ok(Plan::run(cluster, &options.compared_under(profile))?.verdict());
         let comparison = PROFILES.iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
         let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;
-        Ok(Planned::new(cluster.summary().line(), plan, comparison, advice))
+        let fixes = self.fixes.then(|| plan.fixes());
+        Ok(Planned::new(cluster.summary().line(), plan, comparison, advice, fixes))
     }
 }
 

@@ -35,7 +35,7 @@ fn binding(claim: &raw::Claim, objects: &Objects) -> Binding {
 fn volume(raw: &raw::PersistentVolume) -> Volume {
     let node_affinity = raw.spec.node_affinity.required.as_ref().map(node_terms);
     let attachable = raw.spec.local.is_none() && raw.spec.host_path.is_none() && raw.spec.nfs.is_none();
-    Volume { name: raw.metadata.name.name(), labels: raw.metadata.labels.clone(), node_affinity, attachable }
+    Volume { labels: raw.metadata.labels.clone(), node_affinity, attachable }
 }
 
 fn access(modes: &[raw::Text]) -> Access {

@@ -32,6 +32,7 @@ pub(super) type Ladder = Vec<Candidate>;
 pub(super) struct Case<'a> {
     pub sim: &'a Sim,
     pub finding: &'a Finding,
+    pub order: &'a [String],
     pub cordons_first: bool,
 }
 
@@ -60,13 +61,14 @@ impl Case<'_> {
                     has_data.then_some(Data),
                 )]
             }
-            "budget-allows-none" | "budget-deadlock" => {
+            "budget-allows-none" | "budget-deadlock" | "forced-deletion" => {
                 let rest = vec![
                     self.always_allow(),
                     self.restart_first(),
                     self.more_replicas(),
                     self.looser_budget(),
-                    bypass(),
+                    // The drainer already goes round the budget; doing so sooner mends nothing.
+                    if self.finding.id == "forced-deletion" { Vec::new() } else { bypass() },
                 ];
                 [room(), rest].concat()
             }
@@ -82,7 +84,7 @@ impl Case<'_> {
             "timeout" => {
                 vec![TIMEOUTS.iter().flat_map(|timeout| flag(timeout, "kubectl waits longer.", None)).collect()]
             }
-            "outage" | "replacement-pending" | "preemption" => room(),
+            "outage" | "replacement-pending" | "preemption" | "no-recovery" => room(),
             "brief-outage" | "majority-lost" => vec![self.add_budget(), self.restart_first(), self.more_replicas()],
             "job-fails" => vec![self.backoff_limit()],
             _ => Vec::new(),
@@ -114,6 +116,11 @@ impl Case<'_> {
                 "kubectl has done all that it can; only the node or the finalizer's owner can finish the deletion."
             }
             "job-fails" => "Its podFailurePolicy, which cannot be changed, fails it on any eviction.",
+            "left-cordoned" => "It follows from the failure above, and goes when that is fixed.",
+            "window-overrun" => "It takes a larger batch, or fewer nodes: see the suggestion on batch size.",
+            _ if self.ladders().is_empty() => {
+                "Only its remedy helps, and that is not something that can be tried here."
+            }
             _ => "Nothing that was tried removes it.",
         }
     }
@@ -258,7 +265,9 @@ impl Case<'_> {
     }
 
     fn lacks_room(&self) -> bool {
-        self.finding.unplaced.is_some() || matches!(self.finding.id.as_str(), "outage" | "preemption")
+        // By the end of a plan, a pod that held it up may have found a place.
+        let may_lack = ["outage", "preemption", "no-recovery", "budget-deadlock", "forced-deletion"];
+        self.finding.unplaced.is_some() || may_lack.contains(&self.finding.id.as_str())
     }
 
     fn spare_nodes(&self) -> Ladder {
@@ -303,7 +312,7 @@ impl Case<'_> {
     }
 
     fn other_order(&self) -> Ladder {
-        let names: Vec<String> = self.drained().iter().map(|node| node.name.to_string()).collect();
+        let names = self.order;
         let rotations = (1..names.len().min(4)).map(|turn| [&names[turn..], &names[..turn]].concat());
         let reversed = (names.len() > 2).then(|| names.iter().rev().cloned().collect());
         let rung = |order: Vec<String>| Candidate {
@@ -313,7 +322,7 @@ impl Case<'_> {
             order,
             ..Candidate::default()
         };
-        rotations.chain(reversed).filter(|_| self.cordons_first).map(rung).collect()
+        rotations.chain(reversed).map(rung).collect()
     }
 
     fn always_allow(&self) -> Ladder {

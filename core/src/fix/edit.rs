@@ -111,7 +111,7 @@ impl Cluster {
                 preparation.push(steps::describe(&sim.world, edit)?);
                 edit.apply(sim)?;
                 sim.run_until(0);
-                Ok(())
+                Ok::<_, Error>(())
             })
         })?;
         Ok(Self { preparation, ..edited })

@@ -10,6 +10,7 @@ mod steps;
 use serde::{Deserialize, Serialize};
 
 pub use self::edit::{BudgetField, Edit, Editable, EditableBudget, EditableWorkload, Target};
+pub(crate) use self::operation::{Attempt, Operation, search};
 use crate::report::{Preparation, State};
 
 /// What can be done about an operation's findings.

@@ -7,7 +7,7 @@ use crate::drain::{Drain, DrainCommand, DryRun, caveats, findings};
 use crate::engine::Sim;
 use crate::report::{Finding, State};
 
-pub(super) trait Operation: Sized {
+pub(crate) trait Operation: Sized {
     /// Whether all its nodes are cordoned at the start, so that a fix may as well cordon them sooner.
     const CORDONS_FIRST: bool;
 
@@ -17,12 +17,18 @@ pub(super) trait Operation: Sized {
     fn with(&self, flags: &[String], order: &[String]) -> Option<Self>;
 }
 
-pub(super) struct Attempt {
+pub(crate) struct Attempt {
     pub completes: bool,
     pub state: State,
     pub headline: String,
     pub findings: Vec<Finding>,
+    /// Its nodes in turn; empty if the user has no say in that.
+    pub order: Vec<String>,
     pub sim: Sim,
+}
+
+pub(crate) fn search(cluster: &Cluster, operation: &impl Operation) -> Fixes {
+    Search::new(cluster, operation).map(|search| search.fixes()).unwrap_or_default()
 }
 
 impl Drain {
@@ -32,7 +38,7 @@ impl Drain {
         if self.command.options.dry_run != DryRun::None {
             return Fixes::default();
         }
-        Search::new(&self.cluster, &self.command).map(|search| search.fixes()).unwrap_or_default()
+        search(&self.cluster, &self.command)
     }
 }
 
@@ -51,7 +57,8 @@ impl Operation for DrainCommand {
         let findings = findings::findings(&drain.sim, &cluster.coverage);
         let verdict = drain.judge(&findings, &caveats::unchecked(&drain.sim, &cluster.coverage), None);
         let completes = drain.kubectl().exit_code() == Some(0);
-        Some(Attempt { completes, state: verdict.state, headline: verdict.headline, findings, sim: drain.sim })
+        let order = drain.kubectl().nodes.iter().map(|&node| cluster.world.nodes[node].name.to_string()).collect();
+        Some(Attempt { completes, state: verdict.state, headline: verdict.headline, findings, order, sim: drain.sim })
     }
 
     fn with(&self, flags: &[String], order: &[String]) -> Option<Self> {

@@ -66,7 +66,7 @@ impl<O: Operation> Search<O> {
     }
 
     fn case<'a>(&'a self, finding: &'a Finding) -> Case<'a> {
-        Case { sim: &self.attempt.sim, finding, cordons_first: O::CORDONS_FIRST }
+        Case { sim: &self.attempt.sim, finding, order: &self.attempt.order, cordons_first: O::CORDONS_FIRST }
     }
 
     /// The candidates that remove a finding, the least harmful first.

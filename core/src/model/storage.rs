@@ -1,6 +1,6 @@
 //! Claims, each joined to its volume.
 
-use super::{Labels, Name, NodeSelectorTerm};
+use super::{Labels, NodeSelectorTerm};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Claim {
@@ -39,7 +39,6 @@ pub(crate) enum Access {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Volume {
-    pub name: Name,
     /// Only those of zone and region.
     pub labels: Labels,
     pub node_affinity: Option<Vec<NodeSelectorTerm>>,

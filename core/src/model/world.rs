@@ -89,14 +89,6 @@ impl World {
         self.family(id).fold(Tally::default(), |sum, workload| sum.plus(workload.counts()))
     }
 
-    /// The first pod in the line of replacements that leads to this one.
-    pub fn origin(&self, mut pod: PodId) -> PodId {
-        while let Some(earlier) = self.pods[pod].replaces {
-            pod = earlier;
-        }
-        pod
-    }
-
     /// The existing pods that match, in one namespace or in all, by rising id.
     pub fn pods_matching(&self, namespace: Option<&str>, selector: &Selector) -> Vec<PodId> {
         let by_label =

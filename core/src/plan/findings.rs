@@ -81,6 +81,7 @@ impl Plan {
     fn forced(&self) -> Option<Finding> {
         let world = &self.run.sim.world;
         let (mut pods, mut lines, mut first) = (Vec::new(), Vec::new(), None);
+        let mut budgets = BTreeSet::new();
         for turn in self.run.turns.iter().filter(|turn| turn.forced) {
             let [.., failed, forced] = turn.tries[..] else { continue };
             first.get_or_insert(self.run.visit(forced).started);
@@ -88,7 +89,10 @@ impl Plan {
                 self.run.visit(failed).tasks.iter().filter(|task| !task.ended.is_some_and(|(_, end)| end.is_success()))
             {
                 let why = match task.refusal.filter(|_| task.accepted.is_none()) {
-                    Some(Refusal::Budget(budget, _)) => format!("is held by the budget {}", world.budgets[budget].name),
+                    Some(Refusal::Budget(budget, _)) => {
+                        budgets.insert(budget);
+                        format!("is held by the budget {}", world.budgets[budget].name)
+                    }
                     Some(_) => "cannot be evicted".into(),
                     None => "has not finished terminating".into(),
                 };
@@ -100,7 +104,8 @@ impl Plan {
         let limit = self.run.flags.timeout.map_or(String::new(), |limit| format!(" after {}", duration(limit)));
         let title = format!("{} {} deleted by force{limit}", named(world, &pods), agree(pods.len(), "is", "are"));
         let remedy = "Mend what holds the eviction: a budget only delays this drainer, and protects nothing from it.";
-        let finding = Finding::new("forced-deletion", Severity::Error, title, remedy);
+        let finding = Finding::new("forced-deletion", Severity::Error, title, remedy)
+            .about(budgets.into_iter().map(|budget| Subject::budget(world, budget)));
         Some(with_details(finding.about(subjects(world, &pods)).at(first?), lines))
     }
 

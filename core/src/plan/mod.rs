@@ -2,6 +2,7 @@
 
 mod aftermath;
 mod findings;
+mod fixes;
 mod headline;
 mod hostfile;
 mod markdown;

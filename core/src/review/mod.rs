@@ -56,6 +56,8 @@ pub struct ReviewOptions {
 }
 
 impl ReviewOptions {
+    /// The name of the new manifests among a scenario's attachments.
+    pub const CHANGE: &str = "change";
     /// The largest default cluster.
     pub const MOST_NODES: u32 = 500;
 }

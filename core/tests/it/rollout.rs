@@ -281,7 +281,8 @@ fn a_paused_deployment_and_a_bypassed_budget_are_named() {
 
 #[test]
 fn options_that_make_no_sense_name_the_cause() {
-    let cases: [(&str, fn(&mut RolloutOptions), &str); 6] = [
+    type Set = fn(&mut RolloutOptions);
+    let cases: [(&str, Set, &str); 6] = [
         ("DaemonSet", |it| it.max_surge = Some("2.5%".into()), "maxSurge \"2.5%\""),
         ("DaemonSet", |it| it.canary = Some("pool=none".into()), "selects no node"),
         ("DaemonSet", |it| it.undo_at = Some(f64::NAN), "between 0 and 365 days"),

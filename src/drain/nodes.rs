@@ -78,7 +78,7 @@ fn fill_in(verdicts: RwSignal<ByNode>, options: Bound<DrainOptions>, shown: Memo
                 .collect()
         };
         let names = Some(wanted(&shown)).filter(|names| !names.is_empty()).unwrap_or_else(|| wanted(&all));
-        (!names.is_empty()).then(|| Verdicts(options, names))
+        (!names.is_empty()).then_some(Verdicts(options, names))
     };
     // The old verdicts stay until the first new ones come, so that a short list does not flicker.
     let stale = StoredValue::new(false);

@@ -156,6 +156,7 @@ impl Sim {
             Some(Timer::Collect(pod)) => self.collect(pod),
             Some(Timer::Sync(workload)) => self.controllers.wake(workload),
             Some(Timer::ProgressDeadline(workload)) => self.record(Change::ProgressDeadlineExceeded(workload)),
+            Some(Timer::Flush) => self.placement.retry_all(),
             Some(Timer::Provision) => self.provision(),
             Some(Timer::Alarm) | None => {}
         }

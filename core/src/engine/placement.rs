@@ -6,8 +6,12 @@ use std::sync::Arc;
 
 use super::Sim;
 use super::log::{Cause, Change};
-use super::scheduler::{Decision, Scheduler, Unschedulable};
-use crate::model::{NodeId, Pod, PodId, World};
+use super::scheduler::{Decision, Scheduler, Unschedulable, term_matches};
+use super::timers::{Timer, Topic, Urgency};
+use crate::model::{Millis, NodeId, Pod, PodId, SECOND, World};
+
+/// `podMaxInUnschedulablePodsDuration`.
+const FLUSH: Millis = 300 * SECOND;
 
 #[derive(Clone, Default)]
 pub(super) struct Placement {
@@ -77,6 +81,23 @@ impl Sim {
     /// The pods that the scheduler cannot place just now, and why.
     pub fn unschedulable(&self) -> &BTreeMap<PodId, Arc<Unschedulable>> {
         &self.placement.reasons
+    }
+
+    /// A pod that only its affinity keeps off the open nodes hears of no deletion, even of the last pod that it had to be beside.
+    pub(super) fn retry_after_deletion(&mut self, gone: PodId, node: NodeId) {
+        let (world, placement) = (&self.world, &mut self.placement);
+        let is_drawn = |id: PodId| {
+            let (pod, other) = (&world.pods[id], &world.pods[gone]);
+            pod.spec.pod_affinity.iter().any(|term| term_matches(world, term, pod, other))
+        };
+        let unpinned = placement.parked.keys().take_while(|(pin, _)| pin.is_none()).map(|&(_, id)| id);
+        let deaf: BTreeSet<PodId> =
+            unpinned.filter(|&id| is_drawn(id) && !placement.reasons[&id].hears_deletions).collect();
+        placement.retry(None, |id| !deaf.contains(&id));
+        placement.retry(Some(node), |_| true);
+        if !deaf.is_empty() && self.timers.when(Topic::Flush).is_none() {
+            self.timers.set(self.now + FLUSH, Timer::Flush, Urgency::Work);
+        }
     }
 
     pub(super) fn adopt_unbound(&mut self, id: PodId, why: Option<Arc<Unschedulable>>) {

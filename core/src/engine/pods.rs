@@ -119,7 +119,7 @@ impl Sim {
     fn note_room(&mut self, id: PodId) {
         self.note_end(id);
         if let Some(node) = self.world.pods[id].node {
-            self.placement.retry_for(node);
+            self.retry_after_deletion(id, node);
             self.controllers.retry_rejected();
             self.retry_volumes();
         }

@@ -15,6 +15,8 @@ pub(super) enum Timer {
     Collect(PodId),
     Sync(WorkloadId),
     ProgressDeadline(WorkloadId),
+    /// The scheduler tries again what no event has woken.
+    Flush,
     Provision,
     Alarm,
 }
@@ -37,6 +39,7 @@ pub(super) enum Topic {
     Collect(PodId),
     Sync(WorkloadId),
     ProgressDeadline(WorkloadId),
+    Flush,
     Provision,
     Alarm(Millis),
 }
@@ -98,6 +101,7 @@ fn topic(at: Millis, timer: Timer) -> Topic {
         Timer::Collect(pod) => Topic::Collect(pod),
         Timer::Sync(workload) => Topic::Sync(workload),
         Timer::ProgressDeadline(workload) => Topic::ProgressDeadline(workload),
+        Timer::Flush => Topic::Flush,
         Timer::Provision => Topic::Provision,
         Timer::Alarm => Topic::Alarm(at),
     }

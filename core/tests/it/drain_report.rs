@@ -226,3 +226,12 @@ fn an_unknown_node_is_an_error_with_near_names() {
     let error = Drain::run(&cluster, &"kubectl drain Worker1".parse().unwrap()).err().unwrap();
     assert_eq!(error.to_string(), r#"node "Worker1" is not in the input; did you mean worker-1?"#);
 }
+
+#[test]
+fn replicas_that_must_be_together_wait_for_the_schedulers_five_minute_retry() {
+    let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": "web"}}});
+    let together = json!({"affinity": {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}});
+    let report = drain(&[&[node("a", 4), node("b", 4)], &app("web", &["a", "a"], together)], "");
+    let down = report.workloads[0].seconds_at_zero.unwrap();
+    assert!((300.0..=345.0).contains(&down) && report.pending.unwrap().is_empty(), "{down}");
+}

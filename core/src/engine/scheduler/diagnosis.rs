@@ -43,7 +43,7 @@ impl<'w> Diagnosis<'w> {
     pub fn unschedulable(&self, cycle: &Cycle, preemption: Option<&str>) -> Unschedulable {
         if self.total == 0 {
             let (message, causes) = ("no nodes available to schedule pods".into(), vec!["there are no nodes".into()]);
-            return Unschedulable { message, causes };
+            return Unschedulable { message, causes, hears_deletions: false };
         }
         let mut message = tally(self.total, self.groups.iter().map(|group| (group.misfit.reason(), group.nodes)));
         message.extend(preemption.map(|outcome| format!(" no new claims to deallocate, preemption: {outcome}")));
@@ -54,7 +54,8 @@ impl<'w> Diagnosis<'w> {
         };
         let telling =
             self.groups.iter().filter(|group| self.groups.len() == 1 || !matches!(group.misfit, Misfit::NotNamed));
-        Unschedulable { message, causes: telling.map(cause).collect() }
+        let hears_deletions = self.groups.iter().any(|group| group.misfit.is_resolvable());
+        Unschedulable { message, causes: telling.map(cause).collect(), hears_deletions }
     }
 
     fn record(&mut self, node: NodeId, misfit: Misfit<'w>) {
@@ -74,7 +75,11 @@ impl<'w> Diagnosis<'w> {
 
 pub(super) fn rejected(world: &World, Rejection { reason, cause }: Rejection) -> Unschedulable {
     let total = world.live_nodes().count();
-    Unschedulable { message: format!("0/{total} nodes are available: {reason}. not found"), causes: vec![cause] }
+    Unschedulable {
+        message: format!("0/{total} nodes are available: {reason}. not found"),
+        causes: vec![cause],
+        hears_deletions: true,
+    }
 }
 
 /// `0/3 nodes are available: 1 reason, 2 reason.`, sorted as text with the counts, as upstream does.

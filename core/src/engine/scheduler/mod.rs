@@ -15,6 +15,7 @@ use std::cmp::Ordering;
 
 use self::cycle::{Cycle, Site};
 use self::diagnosis::Diagnosis;
+pub(crate) use self::filters::pod_affinity::matches as term_matches;
 use self::misfit::Misfit;
 use crate::model::{Name, Node, NodeId, PodId, PodSpec, Source, TaintEffect, World};
 use crate::report::NodeFit;
@@ -67,6 +68,8 @@ pub(crate) struct Unschedulable {
     pub message: String,
     /// The same in plain words with the arithmetic, a cause each: "2 nodes lack 500m CPU (most free: 300m)".
     pub causes: Vec<String>,
+    /// Whether a filter that refused it asks to be told when a pod is deleted.
+    pub hears_deletions: bool,
 }
 
 impl Scheduler {

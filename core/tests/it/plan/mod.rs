@@ -1,5 +1,6 @@
 //! Plans, on small clusters that these helpers build.
 
+mod fixes;
 mod hostfile;
 mod palette;
 mod procedure;

@@ -36,6 +36,11 @@ for (const colorScheme of ["light", "dark"] as const) {
       await page.keyboard.press("Escape");
     }
     await auditTabs(page, "with a cluster");
+    await app.tab("Review");
+    await app.button("Change cluster").click();
+    await page.locator('[data-example="shop-change"]').click();
+    await expect(app.answer).toContainText("After this change");
+    await audit(page, "a review");
   });
 }
 

@@ -19,11 +19,26 @@ test("a planted secret is in no link, file, export or storage", async ({ app, pa
   await page.keyboard.press("Escape");
   const storage = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie, history.state, location.href]));
   await expect.poll(storage).toContain("leaky");
-  await app.button("Export").click();
-  const exports = [await app.download(app.button("Save Markdown report")), await app.download(app.button("Save JSON report"))];
+  const stored = [linked, file, await storage()];
+  stored.forEach((text) => expect(text).toContain("leaky"));
 
-  for (const text of [linked, file, await storage(), ...exports]) {
-    expect(text).toContain("leaky");
+  const template = { metadata: { labels: { app: "leaky" }, annotations }, spec: { containers: [main] } };
+  const change = { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "leaky" }, spec: { selector: { matchLabels: { app: "leaky" } }, template } };
+  await app.tab("Review");
+  await app.paste(list(change, secret), page.getByRole("textbox", { name: "New manifests" }));
+  await expect(page.getByRole("region", { name: "What changes" })).toContainText("leaky");
+  stored.push((await app.share()).file);
+  for (const tab of ["Drain", "Rollout", "Maintenance", "Review"]) {
+    await app.tab(tab);
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await app.button("Export").click();
+    const saves = await page.getByRole("dialog").getByRole("button", { name: /^Save / }).all();
+    expect(saves.length, tab).toBeGreaterThan(1);
+    for (const save of saves) stored.push(await app.download(save));
+    await page.keyboard.press("Escape");
+  }
+
+  for (const text of [...stored, await storage()]) {
     expect(text).not.toContain(SECRET);
     expect(text).not.toContain(ENCODED);
   }

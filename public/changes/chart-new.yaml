@@ -1,4 +1,4 @@
-# The same chart after a pull request: api keeps its pods apart, and search gets a second replica and a budget.
+# The same chart after a pull request: api keeps its pods apart, and search gets a second replica and a budget with the wrong selector.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: api, namespace: tickets}

@@ -3,7 +3,7 @@
 use drainplan_core::report::{Finding, Severity};
 use leptos::prelude::*;
 
-use crate::ui::{Mark, Prose, count};
+use crate::ui::{Mark, Prose, capitalised, count};
 
 /// How many are listed before "Show more", and how many of those start unfolded.
 const LISTED: usize = 8;
@@ -65,7 +65,7 @@ fn finding_view(
         Severity::Warning => "Warning:",
         Severity::Info => "Note:",
     };
-    let (id, title) = (finding.id.clone(), finding.title.clone());
+    let (id, title) = (finding.id.clone(), capitalised(&finding.title));
     let state: crate::ui::State = finding.severity.into();
     let actions = actions.map(|actions| actions.run(finding.clone()));
     view! {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::queries::Progress;
 use crate::app::use_export;
 use crate::report::{AssumedList, Findings, UncheckedList};
-use crate::ui::{Badge, CopyButton, Headline, Mark, Prose, State, VirtualList, thousands};
+use crate::ui::{Badge, CopyButton, Headline, Mark, Prose, State, VirtualList, capitalised, thousands};
 
 const MOST_LISTED: usize = 100;
 
@@ -68,7 +68,8 @@ fn listing<T>(title: &'static str, items: &[T], row: fn(&T) -> AnyView) -> Optio
 }
 
 fn gone(finding: &Finding) -> AnyView {
-    view! { <li class="verdict"><Mark state=State::Pass /><p><Prose text=finding.title.clone() /></p></li> }.into_any()
+    view! { <li class="verdict"><Mark state=State::Pass /><p><Prose text=capitalised(&finding.title) /></p></li> }
+        .into_any()
 }
 
 fn object(change: &ObjectChange) -> AnyView {

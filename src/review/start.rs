@@ -21,7 +21,7 @@ static EXAMPLES: [[&str; 5]; 2] = [
     [
         "chart-change",
         "Two renderings of a chart",
-        "With no access to the cluster: one service gains anti-affinity, another a replica and a budget.",
+        "With no access to the cluster: one service gains anti-affinity, another a budget whose selector is wrong.",
         include_str!("../../public/changes/chart-old.yaml"),
         include_str!("../../public/changes/chart-new.yaml"),
     ],

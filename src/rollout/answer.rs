@@ -45,7 +45,7 @@ pub fn Answer(
     }
     let headline = Memo::new(move |_| match (reply.get(), reply.error()) {
         (Some(reply), _) => (reply.0.state.into(), reply.0.headline.clone()),
-        (_, Some(error)) => (State::Neutral, capitalised(&error)),
+        (_, Some(error)) => (State::Neutral, error),
         _ if asked.read().is_some() => (State::Busy, "Working it out…".into()),
         _ => (State::Neutral, invitation(request.get().source).into()),
     });
@@ -102,15 +102,6 @@ fn invitation(source: Source) -> &'static str {
             "This cluster has no DaemonSet, Deployment or StatefulSet. Try a manifest, or a few numbers."
         }
         _ => "Paste a cluster to roll one of its workloads. Or try a manifest, or a few numbers.",
-    }
-}
-
-fn capitalised(sentence: &str) -> String {
-    match sentence.split_once(' ') {
-        Some((word @ ("a" | "the" | "there"), rest)) => {
-            format!("{}{} {rest}", word[..1].to_ascii_uppercase(), &word[1..])
-        }
-        _ => sentence.into(),
     }
 }
 

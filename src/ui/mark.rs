@@ -80,7 +80,7 @@ pub fn Headline(
     view! {
         <section class=move || format!("headline {}", state.get().class()) aria-label="Answer">
             <Mark state />
-            <h1 aria-live="polite">{move || view! { <super::Prose text=text.get() /> }}</h1>
+            <h1 aria-live="polite">{move || view! { <super::Prose text=super::capitalised(&text.get()) /> }}</h1>
             {children.map(|children| view! { <div class="headline-more">{children()}</div> })}
         </section>
     }

@@ -18,5 +18,5 @@ pub use fields::{DurationField, NumberField, SearchBox, Select, Slider, Switch, 
 pub use icon::{Glyph, Icon};
 pub use mark::{Badge, Headline, Mark, Notice, State};
 pub use tabs::{Section, Segments, Tabs};
-pub use text::{Prose, count, thousands};
+pub use text::{Prose, capitalised, count, thousands};
 pub use virtual_list::VirtualList;

@@ -57,3 +57,13 @@ pub fn thousands(number: usize) -> String {
         _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
     }
 }
+
+/// A clause as a heading. One that starts with an object's name keeps its case.
+pub fn capitalised(clause: &str) -> String {
+    match clause.split_once(' ') {
+        Some((word @ ("a" | "as" | "it" | "no" | "part" | "the" | "there" | "when"), rest)) => {
+            format!("{}{} {rest}", word[..1].to_ascii_uppercase(), &word[1..])
+        }
+        _ => clause.into(),
+    }
+}

@@ -97,6 +97,14 @@ fn of_owners(sim: &Sim, coverage: &Coverage, touched: &BTreeSet<PodId>) -> Vec<U
         );
         found.push(Unchecked::new("workloads", message).settled_by("kubectl get deploy,rs,sts,ds,jobs -A -o yaml"));
     }
+    let mut owners = listed(sim).filter_map(|(pod, _)| sim.before.workloads.get(world.pods[pod].controller?));
+    if coverage.complete
+        && owners.any(|owner| owner.missing)
+        && sim.before.workloads.iter().all(|(_, workload)| workload.source != Source::Input)
+    {
+        let message = "The input is said to be the whole cluster, but has no workload, so the pods' owners are taken to be deleted. If they were only left out, this answer is wrong.";
+        found.push(Unchecked::new("workloads", message).settled_by("kubectl get deploy,rs,sts,ds,jobs -A -o yaml"));
+    }
     let budgets: BTreeSet<BudgetId> = touched.iter().flat_map(|&pod| &world.pods[pod].budgets).copied().collect();
     for budget in budgets.into_iter().map(|id| &world.budgets[id]) {
         if let Some(operator) = &budget.operator {

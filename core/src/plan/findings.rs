@@ -210,10 +210,8 @@ pub(super) fn rank(findings: &mut [Finding]) {
 
 /// Why kubectl refuses a node, as a clause.
 pub(super) fn refusal(visit: &Visit) -> String {
-    match visit.listed.iter().filter(|(_, status)| status.blocker().is_some()).count() {
-        0 => "the drain runs past the limit on simulated time".into(),
-        many => format!("{} {} the drain", count(many, "pod"), agree(many, "blocks", "block")),
-    }
+    let many = visit.listed.iter().filter(|(_, status)| status.blocker().is_some()).count();
+    format!("{} {} the drain", count(many, "pod"), agree(many, "blocks", "block"))
 }
 
 /// One cause that holds up several nodes is one finding.

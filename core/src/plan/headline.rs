@@ -3,7 +3,7 @@
 use super::Plan;
 use crate::drain::Verdict;
 use crate::model::{Millis, millis, seconds};
-use crate::report::words::{agree, count, time};
+use crate::report::words::{agree, count, roughly, time};
 use crate::report::{Finding, Severity, State, Unchecked};
 
 impl Plan {
@@ -25,8 +25,8 @@ impl Plan {
     ) -> (State, &'static str, String) {
         let (coverage, many) = (&self.cluster.coverage, self.run.turns.len());
         let nodes = if many == 1 { self.name(0).into() } else { count(many, "node") };
-        let mut took = format!("about {}", time(length));
-        if let Some(worst) = worst.map(time).filter(|worst| *worst != time(length)) {
+        let mut took = format!("about {}", roughly(length));
+        if let Some(worst) = worst.map(roughly).filter(|worst| *worst != roughly(length)) {
             took += &format!(" (at worst {worst})");
         }
         if let Some(window) = self.options.window.map(millis).filter(|&window| length <= window) {

@@ -35,7 +35,7 @@ pub(super) fn examine(change: &mut Change) {
                 earlier.filter(|&earlier| earlier != spare(budget)).map(|earlier| format!(", where it let {earlier}"));
             change.objects[row].details.push(format!(
                 "lets {} go at a time{}",
-                count(spare(budget) as usize, "pod"),
+                if spare(budget) == 0 { "no pod".into() } else { count(spare(budget) as usize, "pod") },
                 from.unwrap_or_default()
             ));
         }

@@ -235,3 +235,10 @@ fn replicas_that_must_be_together_wait_for_the_schedulers_five_minute_retry() {
     let down = report.workloads[0].seconds_at_zero.unwrap();
     assert!((300.0..=345.0).contains(&down) && report.pending.unwrap().is_empty(), "{down}");
 }
+
+#[test]
+fn a_whole_cluster_with_no_workload_at_all_is_doubted() {
+    let pods = &app("web", &["a", "b"], json!({}))[..2];
+    let report = drain(&[&[node("a", 4), node("b", 4)], pods], "");
+    assert!(report.unchecked[0].message.contains("has no workload"), "{:?}", report.unchecked);
+}

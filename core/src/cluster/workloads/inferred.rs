@@ -18,7 +18,7 @@ impl Builder<'_> {
             namespace: key.namespace.clone(),
             name: key.name.clone(),
             source: Source::Inferred,
-            missing: self.is_gone(key),
+            missing: self.is_gone(key, owner),
             created: self.clock.past(owner.created()),
             replicas: visible,
             selector: Some(Selector::of(&template.labels)).filter(|selector| !selector.0.is_empty()),
@@ -51,8 +51,11 @@ impl Builder<'_> {
     }
 
     /// Whether the input shows that a workload which pods name does not exist.
-    fn is_gone(&self, key: &Key) -> bool {
+    fn is_gone(&self, key: &Key, owner: &Owner) -> bool {
+        let has_parent = owner.parent.as_ref().is_some_and(|parent| self.owners.0[parent].raw.is_some());
         match key.kind {
+            // A Deployment would make it again at once, so it was only left out.
+            WorkloadKind::ReplicaSet if has_parent => false,
             WorkloadKind::DaemonSet => {
                 self.coverage.complete || (!self.coverage.damaged && self.with_daemon_sets.contains(&key.namespace))
             }

@@ -106,10 +106,7 @@ impl Run {
             let found = held(sim, &mut std::iter::once(drain));
             let cause = found.first().map_or_else(|| findings::refusal(&drain.visits[0]), |first| first.title.clone());
             self.turns[turn].holds = drain.visits[0].tasks.iter().filter_map(hold).collect();
-            let node = self.turns[turn].node;
-            found
-                .into_iter()
-                .for_each(|finding| findings::note_trouble(&mut self.troubles, &self.sim.world, node, finding));
+            found.into_iter().for_each(|finding| self.note(turn, finding));
             self.fail(turn, cause);
         }
     }

@@ -88,7 +88,7 @@ impl Run {
             };
             let finding = findings::node_not_back(&self.sim, node, set, self.procedure.wait_limit);
             self.fail(turn, finding.title.clone());
-            findings::note_trouble(&mut self.troubles, &self.sim.world, node, finding);
+            self.note(turn, finding);
         }
         back
     }

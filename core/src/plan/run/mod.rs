@@ -72,7 +72,7 @@ impl Run {
         for batch in &batches {
             let turns: Vec<usize> = (next..next + batch.len()).collect();
             run.keep_ahead(next);
-            if run.halted {
+            if run.halted || run.sim.is_cut_short() {
                 break;
             }
             if !run.drain(&turns)? {
@@ -146,8 +146,19 @@ impl Run {
     }
 
     fn fail(&mut self, turn: usize, cause: String) {
+        // Past the limit the engine stands still, which is no fault of the cluster's.
+        if self.sim.is_cut_short() {
+            self.halted = true;
+            return;
+        }
         self.failure.get_or_insert((turn, cause));
         self.halted |= self.procedure.on_failure != OnFailure::Continue;
+    }
+
+    fn note(&mut self, turn: usize, finding: Finding) {
+        if !self.sim.is_cut_short() {
+            findings::note_trouble(&mut self.troubles, &self.sim.world, self.turns[turn].node, finding);
+        }
     }
 
     fn recover(&mut self, turns: &[usize]) {
@@ -164,7 +175,7 @@ impl Run {
         if !goes_on {
             self.fail(last, finding.title.clone());
         }
-        findings::note_trouble(&mut self.troubles, &self.sim.world, self.turns[last].node, finding);
+        self.note(last, finding);
         self.given_up_on
             .append(&mut std::mem::take(&mut self.shaken).into_iter().filter(|id| short.contains(id)).collect());
     }

@@ -40,7 +40,7 @@ def main() -> None:
     for name in names:
         case = CASES[name]
         assert isinstance(case, Drain)
-        found = [f"{what}: predicted {said}, real {real}" for what, said, real in trial(options.program, case, TRIALS[name]) if said != real]
+        found = [f"{what}: predicted {said}, real {real}" for what, said, real in trial(options.program.resolve(), case, TRIALS[name]) if said != real]
         print(f"{name} ({TRIALS[name]})", *(found or ["as predicted"]), sep="\n    ", flush=True)
         wrong += bool(found)
     print(f"{len(names) - wrong} of {len(names)} fixes went as predicted")

@@ -27,6 +27,8 @@ def main() -> None:
     ids = parser.parse_args().ids or list(lessons)
     if unknown := [name for name in ids if name not in lessons]:
         parser.error(f"no such lesson: {', '.join(unknown)}")
+    # A shell starts a background job with SIGINT ignored, which kubectl would inherit.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for name in ids:
         transcript = "".join(text for steps in sittings(lessons[name]) for text in record(lessons[name], steps))
         (OUT / f"{name}.txt").write_text(transcript)

@@ -6,6 +6,7 @@ mod app;
 mod drain;
 mod fix;
 mod input;
+mod learn;
 mod maintenance;
 mod playback;
 mod report;

@@ -24,6 +24,7 @@ pub const TABS: &[Tab] = &[
     crate::rollout::TAB,
     crate::maintenance::TAB,
     crate::review::TAB,
+    crate::learn::TAB,
 ];
 
 /// One of the page's top-level tools.

@@ -15,7 +15,7 @@ mod welcome;
 pub use self::assumptions::AssumptionFields;
 pub use self::attach_box::AttachBox;
 pub use self::bar::ClusterBar;
-pub use self::examples::{SHOP, example_card, whole_cluster};
+pub use self::examples::{Examples, SHOP, example_card, whole_cluster};
 pub use self::intake::{Intake, Problems};
 pub use self::paste_box::PasteBox;
 pub use self::queries::{Conditions, Describe, Step, Target, register};

@@ -5,7 +5,7 @@ mod dialog;
 mod queries;
 mod storage;
 
-pub use self::address::{arrive, unpack_link};
+pub use self::address::{arrive, link, unpack_link};
 pub use self::dialog::{OfflineCopy, ShareMenu};
 pub use self::queries::{Choices, register};
 pub use self::storage::{Keeper, KeptNotice};

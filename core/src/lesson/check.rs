@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::Error;
 use crate::engine::Sim;
@@ -13,7 +13,7 @@ use crate::report::availability::ready_counts;
 use crate::sandbox::{Object, Sandbox};
 
 /// So many objects must be in such a state.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "a check")]
 #[non_exhaustive]
 pub struct Check {

@@ -5,22 +5,26 @@ mod sitting;
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub use self::check::Check;
 pub use self::sitting::{Action, Screen, Sitting};
 use crate::Error;
 use crate::sandbox::File;
+use crate::snapshot::saved::Serials;
+use crate::snapshot::{Snapshot, check_yaml};
 
 /// The version of the format that this release reads.
-pub const VERSION: u32 = 1;
+const VERSION: u32 = 1;
 /// In a list of commands, stands for Ctrl-C.
 pub const INTERRUPT: &str = "^C";
 /// The size of the largest file that is taken.
 pub const MOST_BYTES: usize = 1 << 20;
+/// Turning to a step plays all the commands before it.
+const MOST_COMMANDS: usize = 500;
 
 /// A lesson's file. In its prose, text between backticks is code.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "a lesson")]
 #[non_exhaustive]
 pub struct Lesson {
@@ -45,7 +49,7 @@ pub struct Lesson {
 }
 
 /// One thing to see or to do.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a step")]
 #[non_exhaustive]
 pub struct Step {
@@ -70,7 +74,7 @@ pub struct Step {
 }
 
 /// "What will happen?"
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "a question")]
 #[non_exhaustive]
 pub struct Question {
@@ -88,19 +92,45 @@ impl Lesson {
         if text.len() > MOST_BYTES {
             return Err(Error::new("a lesson may be at most 1 MiB long"));
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = text.replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
+        let unfenced = text.split_inclusive('\n').map(|line| if line.starts_with("```") { "\n" } else { line });
+        let text: String = unfenced.collect();
+        let text = text.trim_end().strip_suffix("\n---").unwrap_or(&text);
         // A later version is named as such, and not by the first field that this one lacks.
         let version = text.lines().find_map(|line| line.strip_prefix("version:")?.trim().parse().ok());
         check_version(version.or(Some(VERSION)))?;
-        let lesson: Self = serde_yaml::from_str(text).map_err(|error| Error::new(error.to_string()))?;
+        if text.lines().any(|line| line.starts_with("apiVersion:")) && version.is_none() {
+            return Err(Error::new("this is not a lesson but Kubernetes objects, which a lesson has under `cluster`"));
+        }
+        let lesson: Self = check_yaml(text)
+            .and_then(|()| serde_yaml::from_str(text))
+            .map_err(|error| Error::new(error.to_string()))?;
         check_version(lesson.version)?;
         lesson.fault().map_or(Ok(()), |fault| Err(Error::new(fault)))?;
         Ok(lesson)
     }
 
+    /// The lesson as a file to pass on, whose cluster has only what the reader keeps.
+    pub fn trimmed(&self) -> Result<String, Error> {
+        let snapshot = self.snapshot()?;
+        let mut serials = Serials::after([&*snapshot.objects]);
+        // So that applying one of the files over its own workload changes no template.
+        self.files.values().for_each(|text| serials.spare(&Snapshot::from_text(text).objects));
+        let cluster = serde_json::Value::Array(snapshot.objects.write(&mut serials).collect()).to_string();
+        serde_json::to_string(&Self { cluster, ..self.clone() }).map_err(|error| Error::new(error.to_string()))
+    }
+
     /// What the editor starts with.
     pub fn files(&self) -> Vec<File> {
         self.files.clone().into_iter().collect()
+    }
+
+    fn snapshot(&self) -> Result<Snapshot, Error> {
+        let snapshot = Snapshot::from_text(&self.cluster);
+        match snapshot.problems().first() {
+            Some(problem) => Err(Error::new(format!("in `cluster`, {problem}"))),
+            None => Ok(snapshot),
+        }
     }
 
     fn fault(&self) -> Option<String> {
@@ -112,6 +142,10 @@ impl Lesson {
         }
         if !self.id.chars().all(|letter| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-') {
             return Some("`id` goes into a link, so it may have only lower-case letters, digits and dashes".into());
+        }
+        let commands = self.steps.iter().map(|step| step.answer().count() + step.mistake.len());
+        if self.setup.len() + commands.sum::<usize>() > MOST_COMMANDS {
+            return Some(format!("a lesson may have at most {MOST_COMMANDS} commands"));
         }
         self.steps.iter().zip(1..).find_map(|(step, number)| Some(format!("step {number} {}", step.fault()?)))
     }

@@ -8,9 +8,9 @@ use super::check::Mark;
 use super::{INTERRUPT, Lesson};
 use crate::Error;
 use crate::cluster::{Assumptions, Cluster};
+use crate::drain::DrainOptions;
 use crate::model::{Millis, SECOND};
 use crate::sandbox::{File, Sandbox, Voice};
-use crate::snapshot::Snapshot;
 
 /// How long a lesson's cluster has been running when it starts.
 const AGE: Millis = 3 * 24 * 3600 * SECOND;
@@ -66,15 +66,18 @@ pub struct Screen {
     pub passed: bool,
     /// How many events there have been.
     pub events: usize,
+    /// How many actions led here.
+    pub actions: usize,
+    /// The step that the checks belong to.
+    pub step: usize,
+    /// The flags of the latest drain.
+    pub flags: DrainOptions,
 }
 
 impl Sitting {
     /// At the first step of a lesson.
     pub fn new(lesson: &Lesson) -> Result<Self, Error> {
-        let snapshot = Snapshot::from_text(&lesson.cluster);
-        if let Some(problem) = snapshot.problems().first() {
-            return Err(Error::new(format!("in `cluster`, {problem}")));
-        }
+        let snapshot = lesson.snapshot()?;
         let objects = &snapshot.objects;
         let replicas =
             objects.workloads.values().map(|raw| raw.spec.replicas.map_or(objects.nodes.len(), |it| it as usize));
@@ -141,6 +144,9 @@ impl Sitting {
             checks: self.checks().map(|holds| holds == Ok(true)).collect(),
             passed: self.has_passed(),
             events: sandbox.sim.log.len(),
+            actions: self.done.len(),
+            step: self.step,
+            flags: sandbox.drain_options().cloned().unwrap_or_default(),
         }
     }
 

@@ -13,6 +13,9 @@ use crate::snapshot::{Problem, Snapshot};
 
 /// Enough for any lesson, and few enough to draw at once.
 const MOST_REPLICAS: u32 = 1000;
+/// Of the pods made since the start, deleted ones included.
+const MOST_PODS: usize = 10_000;
+const MOST_OBJECTS: usize = 200;
 const SUBDOMAIN: &str = "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', and \
     must start and end with an alphanumeric character (e.g. 'example.com', regex used for validation is \
     '[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*')";
@@ -87,6 +90,9 @@ impl Sandbox {
         if let Some(problem) = snapshot.problems().iter().find(|it| it.kind.loses_objects() || passed_over == 0) {
             return Err(unreadable(file, problem));
         }
+        if snapshot.len() > MOST_OBJECTS {
+            return Err(Failure::unsupported(format!("The sandbox takes at most {MOST_OBJECTS} objects from a file.")));
+        }
         let read = self.cluster.manifests(&snapshot, Some(call.namespace()));
         let mut objects: Vec<Manifest> = read.nodes.into_iter().map(Manifest::Node).collect();
         objects.extend(read.pods.into_iter().map(Manifest::Pod));
@@ -144,7 +150,7 @@ impl Sandbox {
             Manifest::Workload(manifest) => {
                 let mut workload = manifest.workload;
                 api::validate(None, &workload, manifest.refusal.as_deref()).map_err(Failure::verbatim)?;
-                check_replicas(workload.replicas)?;
+                self.check_room(0, workload.replicas)?;
                 let applied = Some(workload.template.digest);
                 workload.template = with_fate(workload.template);
                 let id = self.sim.create_workload(workload);
@@ -194,9 +200,7 @@ impl Sandbox {
     pub(super) fn replace(&mut self, id: WorkloadId, next: &Workload, refusal: Option<&str>) -> Outcome<bool> {
         let live = &self.sim.world.workloads[id];
         api::validate(Some(live), next, refusal).map_err(Failure::verbatim)?;
-        if next.replicas > live.replicas {
-            check_replicas(next.replicas)?;
-        }
+        self.check_room(live.replicas, next.replicas)?;
         let spec =
             |it: &Workload| (it.replicas, it.template.digest, it.strategy, it.min_ready, it.paused, it.deadline());
         let changes = spec(live) != spec(next);
@@ -204,6 +208,18 @@ impl Sandbox {
             self.sim.replace_workload(id, next);
         }
         Ok(changes)
+    }
+
+    /// Whether a workload may go from so many replicas to so many.
+    pub(super) fn check_room(&self, from: u32, to: u32) -> Outcome {
+        let made = self.sim.world.pods.len() - self.sim.before.pods.len();
+        let limit = match to.saturating_sub(from) as usize {
+            0 => return Ok(()),
+            _ if to > MOST_REPLICAS => format!("scales to at most {MOST_REPLICAS} replicas"),
+            more if made + more > MOST_PODS => format!("makes at most {MOST_PODS} pods between resets"),
+            _ => return Ok(()),
+        };
+        Err(Failure::unsupported(format!("The sandbox {limit}.")))
     }
 }
 
@@ -222,13 +238,6 @@ fn with_fate(mut template: Arc<Template>) -> Arc<Template> {
         Arc::make_mut(&mut template).fate = fate(&template.spec);
     }
     template
-}
-
-pub(super) fn check_replicas(replicas: u32) -> Outcome {
-    match replicas {
-        ..=MOST_REPLICAS => Ok(()),
-        _ => Err(Failure::unsupported(format!("The sandbox scales to at most {MOST_REPLICAS} replicas."))),
-    }
 }
 
 fn is_subdomain(name: &str) -> bool {

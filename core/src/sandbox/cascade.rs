@@ -37,7 +37,7 @@ pub enum Turn {
 
 impl Sandbox {
     /// The flags of the latest drain.
-    pub fn drain_options(&self) -> Option<&DrainOptions> {
+    pub(crate) fn drain_options(&self) -> Option<&DrainOptions> {
         self.sim.drains.ids().next_back().map(|id| &self.sim.drains[id].options)
     }
 

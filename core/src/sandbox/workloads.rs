@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use super::Sandbox;
-use super::apply::{check_replicas, fate};
+use super::apply::fate;
 use super::call::{Call, Failure, Outcome};
 use super::marks::split_changes;
 use super::resources::{Object, Unnamed};
@@ -22,7 +22,6 @@ impl Sandbox {
             ));
         }
         let replicas = u32::try_from(replicas).unwrap_or(u32::MAX);
-        check_replicas(replicas)?;
         let mut found = self.find(call, call.words(), Unnamed::NeedsSelector)?;
         if found.items.is_empty() {
             let missing = found.missing.pop().unwrap_or(Failure::unsupported(""));
@@ -36,6 +35,7 @@ impl Sandbox {
                 // A Deployment would at once scale its ReplicaSet back.
                 Object::Workload(id) if world.top(id) != id => {}
                 Object::Workload(id) if matches!(world.workloads[id].kind, Deployment | ReplicaSet | StatefulSet) => {
+                    sandbox.check_room(world.workloads[id].replicas, replicas)?;
                     sandbox.sim.scale(id, replicas);
                 }
                 _ => {

@@ -41,7 +41,10 @@ impl Scenario {
             *counts.entry(kind).or_default() += count;
         }
         let has_problems = snapshots().any(|snapshot| !snapshot.problems().is_empty());
+        let learn = if self.operation.name == "learn" { &self.operation.settings } else { &self.view["learn"] };
+        let has_lesson = learn["place"]["own"].is_string();
         let optional = [
+            (has_lesson, "Your lesson: its cluster trimmed, and its words, commands and files as you wrote them"),
             (!self.operation.attachments.is_empty(), "The manifests that you added, trimmed in the same way"),
             (has_problems, "What could not be read, with the names of those files"),
             (!self.edits.is_empty(), "Your edits and applied fixes"),
@@ -49,10 +52,16 @@ impl Scenario {
         ];
         let of_objects = OF_OBJECTS.into_iter().filter(|_| !counts.is_empty());
         let included = of_objects.chain(optional.into_iter().filter(|(applies, _)| *applies).map(|(_, phrase)| phrase));
+        let mut left_out: Vec<String> = LEFT_OUT.map(str::to_owned).into();
+        if has_lesson {
+            left_out.iter_mut().for_each(|line| line.push_str(" (unless in the lesson's commands or files)"));
+        }
+        left_out
+            .extend((self.operation.name == "learn").then(|| "What you type at the prompt or in the editor".into()));
         Contents {
             included: included.map(str::to_owned).collect(),
             objects: counts.into_iter().map(|(kind, count)| (kind.name().to_owned(), count)).collect(),
-            left_out: LEFT_OUT.map(str::to_owned).into(),
+            left_out,
         }
     }
 }

@@ -27,6 +27,11 @@ impl Serials {
         Self { given: BTreeMap::new(), first: series.map_or(0, |series| series + 1) * Digest::SERIES + 1 }
     }
 
+    /// Leaves the digests of these objects as they are. Only for objects that are shown in full anyway.
+    pub fn spare(&mut self, shown: &Objects) {
+        self.given.extend(shown.digests().map(|digest| (digest, digest)));
+    }
+
     fn replace(&mut self, metadata: Option<&mut Value>) {
         let Some(slot) = metadata.and_then(|metadata| metadata.get_mut("annotations")?.get_mut(DIGEST_ANNOTATION))
         else {

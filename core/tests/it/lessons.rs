@@ -170,6 +170,55 @@ fn a_faulty_lesson_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_lesson_reads_the_same_however_it_was_saved_or_copied() {
+    for text in [
+        format!("```yaml\n{FIXTURE}```\n"),
+        format!("---\n{FIXTURE}---\n"),
+        FIXTURE.replace("  ", "\u{a0} "),
+        format!("\u{200b}{FIXTURE}"),
+    ] {
+        assert_eq!(Lesson::parse(&text), Lesson::parse(FIXTURE), "{text}");
+    }
+    assert!(Lesson::parse("apiVersion: v1\nkind: Pod").unwrap_err().to_string().contains("under `cluster`"));
+}
+
+#[test]
+fn a_file_that_would_take_long_is_refused() {
+    let wide = format!("- &a {{title: a, commands: [{}]}}\n{}", "a,".repeat(20_000), "- *a\n".repeat(20_000));
+    for (steps, cause) in [
+        (wide, "limit"),
+        ("[".repeat(500_000), "nested deeper"),
+        (format!("{}{}", "[".repeat(200), "]".repeat(200)), "nested deeper"),
+        ("- {title: a, commands: [sleep 1h]}\n".repeat(501), "at most 500 commands"),
+        ("#".repeat(1 << 20), "at most 1 MiB"),
+    ] {
+        let (head, _) = FIXTURE.split_once("steps:").unwrap();
+        let gap = if steps.starts_with('[') { " " } else { "\n" };
+        let error = Lesson::parse(&format!("{head}steps:{gap}{steps}")).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_trimmed_lesson_plays_the_same_and_holds_no_secret_of_its_cluster() {
+    for lesson in lessons() {
+        assert_eq!(play(&Lesson::parse(&lesson.trimmed().unwrap()).unwrap()), play(&lesson), "{}", lesson.id);
+    }
+    let leaky = FIXTURE.replace("image: nginx", "image: nginx, env: [{name: TOKEN, value: hunter2}]");
+    assert!(!Lesson::parse(&leaky).unwrap().trimmed().unwrap().contains("hunter2"));
+}
+
+#[test]
+fn a_trimmed_lesson_still_knows_its_own_files() {
+    let (_, rest) = FIXTURE.rsplit_once("  ---\n").unwrap();
+    let web = rest.split_once("setup:").unwrap().0.replace('\n', "\n  ");
+    let lesson = Lesson::parse(&format!("{FIXTURE}files:\n  web.yaml: |\n  {web}")).unwrap();
+    let mut sitting = Sitting::new(&Lesson::parse(&lesson.trimmed().unwrap()).unwrap()).unwrap();
+    sitting.follow(&[Action::Run("kubectl apply -f web.yaml".into(), lesson.files())]);
+    assert_eq!(sitting.screen().lines.pop().unwrap().1, "deployment.apps/web unchanged");
+}
+
+#[test]
 fn stepping_back_and_carrying_on_give_what_a_replay_gives() {
     let lesson = read("public/lessons/05-budgets.yaml");
     let drain = Action::Run("kubectl drain node-1".into(), Vec::new());

@@ -136,25 +136,99 @@ fn it_works_on_a_pasted_cluster() {
     assert!(run(&mut sandbox, "kubectl drain worker-a1").contains("--ignore-daemonsets"));
 }
 
+#[test]
+fn the_largest_numbers_neither_overflow_nor_hang() {
+    for number in ["2000000000", "9223372036854775807", "-9223372036854775808", "99999999999999999999999"] {
+        for line in [
+            "kubectl scale deploy web --replicas=#",
+            "kubectl create deployment big --image=a --replicas=#",
+            "kubectl create pdb big --selector=app=web --min-available=#",
+            "kubectl create pdb big --selector=app=web --max-unavailable=#%",
+            "kubectl delete pod -l app=web --grace-period=#",
+            "kubectl drain node-1 --grace-period=# --skip-wait-for-delete-timeout=#",
+            "kubectl drain node-2 --timeout=#s",
+            "kubectl rollout undo deploy/web --to-revision=#",
+            r#"kubectl patch deploy web -p '{"spec":{"replicas":#}}'"#,
+            r#"kubectl patch deploy web -p '{"spec":{"minReadySeconds":#,"progressDeadlineSeconds":2147483647}}'"#,
+            r#"kubectl patch deploy web -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":#}}}}'"#,
+            r##"kubectl patch deploy web -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":"#%"}}}}'"##,
+            "sleep #",
+        ] {
+            let mut sandbox = sandbox("05-budgets");
+            assert_ne!(run(&mut sandbox, &line.replace('#', number)), "", "{line}");
+            run(&mut sandbox, "kubectl rollout restart deploy/web");
+            assert!(run(&mut sandbox, "kubectl get pods,pdb,deploy").lines().count() < 20, "{line}");
+            sandbox.playback();
+        }
+    }
+}
+
+#[test]
+fn no_file_makes_more_pods_than_can_be_drawn() {
+    let deployment = |number| {
+        format!(
+            "kind: Deployment\napiVersion: apps/v1\nmetadata: {{name: d{number}}}\nspec:\n  replicas: 1000\n  \
+             selector: {{matchLabels: {{app: d{number}}}}}\n  template:\n    metadata: {{labels: {{app: d{number}}}}}\n    \
+             spec: {{containers: [{{name: a, image: a}}]}}\n---\n"
+        )
+    };
+    for (count, limit) in [(12, "at most 10000 pods"), (201, "at most 200 objects")] {
+        let mut sandbox = sandbox("01-cordon");
+        sandbox.run("kubectl apply -f big.yaml", &[("big.yaml".into(), (0..count).map(deployment).collect())]);
+        assert!(sandbox.transcript().pop().unwrap().1.contains(limit));
+    }
+}
+
+/// Words and values that no command expects.
+const ODD: [&str; 18] = [
+    "",
+    "é",
+    "-",
+    "--",
+    "--all",
+    "-l=",
+    "node/node-1",
+    "all",
+    "/",
+    "ds",
+    "node",
+    "&",
+    "=",
+    "'",
+    "0",
+    "-1",
+    "2000000000",
+    "9223372036854775807",
+];
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, failure_persistence: None, ..ProptestConfig::default() })]
 
-    /// The tour's commands in any order, some with a word swapped for another.
+    /// The tour's commands in any order, some with a word, a value or a number swapped for another.
     #[test]
     fn no_commands_leave_it_unusable(picks in prop::collection::vec(any::<[prop::sample::Index; 4]>(), 30)) {
         let tour = read("lab/lessons/tour.yaml");
         let lines: Vec<&String> = tour.steps.iter().flat_map(|step| step.answer()).collect();
-        let odd = ["", "é", "-", "--all", "-l=", "node/node-1", "all", "/", "ds", "node", "&", "=", "--grace-period=9223372036854775807"];
         let mut sandbox = Sitting::new(&tour).unwrap().sandbox().clone();
         for [line, place, word, ticks] in picks {
-            let mut words: Vec<&str> = line.get(&lines).split(' ').collect();
-            let at = place.index(words.len() * 2);
-            words.get_mut(at).into_iter().for_each(|own| *own = word.get(&odd));
-            sandbox.complete(&words.join(" "), &[]);
-            sandbox.run(&words.join(" "), &tour.files());
+            let line: &str = line.get(&lines);
+            let words: Vec<&str> = line.split([' ', '=', ':', '}', ',']).filter(|word| !word.is_empty()).skip(1).collect();
+            let swapped = words.get(place.index(words.len() * 2 + 1));
+            let line = swapped.map_or(line.into(), |own| line.replacen(own, word.get(&ODD), 1));
+            sandbox.complete(&line, &[]);
+            sandbox.run(&line, &tour.files());
             sandbox.wait(ticks.index(20) as u32);
+            sandbox.cascade(Some(ticks.index(40) as u32), &DrainOptions::default());
         }
         sandbox.playback();
         prop_assert!(run(&mut sandbox, "kubectl run last --image=nginx").contains("pod/last created"));
+    }
+
+    #[test]
+    fn any_text_gets_an_answer(line in "(kubectl |k get |k label no |k patch pdb web -p |sleep |power )?\\PC{0,40}") {
+        let mut sandbox = sandbox("05-budgets");
+        sandbox.complete(&line, &[]);
+        sandbox.run(&line, &[]);
+        prop_assert!(sandbox.exit_code().is_some());
     }
 }

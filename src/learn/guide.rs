@@ -96,6 +96,7 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
     };
     let (question, explanation) = (step.question.clone(), step.explanation.clone());
     let reveal = move || {
+        let text = explanation.clone();
         let verdict = question.as_ref().map(|question| match choice.get() == Some(question.answer - 1) {
             true => "You predicted it.".to_owned(),
             false => format!("Not what you predicted. The answer: {}.", question.choices[question.answer - 1]),
@@ -103,7 +104,7 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
         view! {
             <Notice state=State::Pass>
                 <p><strong><Prose text=verdict.unwrap_or("Done.".into()) /></strong></p>
-                <p><Prose text=explanation.clone() /></p>
+                <p><Prose text /></p>
             </Notice>
         }
     };

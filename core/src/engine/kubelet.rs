@@ -158,7 +158,7 @@ impl Sim {
         node.is_some_and(|node| node.health == Health::Ready && !node.removed)
     }
 
-    fn collect_if_out_of_service(&mut self, id: PodId) {
+    pub(super) fn collect_if_out_of_service(&mut self, id: PodId) {
         let node = self.world.pods[id].node.map(|node| &self.world.nodes[node]);
         if !self.has_kubelet(id)
             && node.is_some_and(|node| node.taints.iter().any(|taint| &*taint.key == OUT_OF_SERVICE))

@@ -51,6 +51,11 @@ impl Sim {
     /// Changes a node's labels, taints or room.
     pub fn edit_node(&mut self, id: NodeId, edit: impl FnOnce(&mut Node)) {
         edit(&mut self.world.nodes[id]);
+        for pod in self.world.nodes[id].pods.clone() {
+            if self.world.pods[pod].deletion.is_some() {
+                self.collect_if_out_of_service(pod);
+            }
+        }
         self.watch_taints(id, false);
         self.node_changed(id, Change::NodeEdited(id));
     }

@@ -98,7 +98,7 @@ fn immutable(live: &Workload, next: &Workload) -> Option<String> {
 }
 
 /// As the API server writes it. An `In` of one value is taken to have come from `matchLabels`.
-fn selector_json(selector: &Selector) -> String {
+pub(crate) fn selector_json(selector: &Selector) -> String {
     let (mut labels, mut expressions) = (BTreeMap::<Name, Name>::new(), Vec::new());
     for Requirement { key, operator } in &selector.0 {
         match operator {

@@ -19,6 +19,9 @@ const MOST_OBJECTS: usize = 200;
 const SUBDOMAIN: &str = "a lowercase RFC 1123 subdomain must consist of lower case alphanumeric characters, '-' or '.', and \
     must start and end with an alphanumeric character (e.g. 'example.com', regex used for validation is \
     '[a-z0-9]([-a-z0-9]*[a-z0-9])?(\\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*')";
+const LABEL: &str = "a lowercase RFC 1123 label must consist of lower case alphanumeric characters or '-', and must start \
+    and end with an alphanumeric character (e.g. 'my-name',  or '123-abc', regex used for validation is \
+    '[a-z0-9]([-a-z0-9]*[a-z0-9])?')";
 
 pub(super) enum Manifest {
     Node(Node),
@@ -45,6 +48,20 @@ impl Manifest {
                 (Resource::of(kind).ok_or_else(unknown)?, namespace, name)
             }
         })
+    }
+
+    /// What the API server has against its name, and those of its containers.
+    fn bad_names(&self, name: &str) -> Vec<String> {
+        let (path, containers) = match self {
+            Self::Pod(pod) => ("spec", &pod.spec.containers[..]),
+            Self::Workload(manifest) => ("spec.template.spec", &manifest.workload.template.spec.containers[..]),
+            _ => ("", &[][..]),
+        };
+        let own = (!is_subdomain(name)).then(|| format!("metadata.name: Invalid value: {name:?}: {SUBDOMAIN}"));
+        let names = containers.iter().filter(|it| it.role == ContainerRole::Main).map(|it| &*it.name).enumerate();
+        let bad = names.filter(|(_, name)| !is_subdomain(name) || name.contains('.'));
+        let causes = bad.map(|(at, name)| format!("{path}.containers[{at}].name: Invalid value: {name:?}: {LABEL}"));
+        own.into_iter().chain(causes).collect()
     }
 }
 
@@ -126,14 +143,11 @@ impl Sandbox {
                 return Err(Failure::server("AlreadyExists", format!("{} {name:?} already exists", resource.many())));
             }
             None if resource != NODE && !self.has_namespace(namespace) => return Err(no_namespace(namespace)),
-            None if !is_subdomain(name) => {
-                return Err(invalid(
-                    resource.kind.name(),
-                    name,
-                    &format!("metadata.name: Invalid value: {name:?}: {SUBDOMAIN}"),
-                ));
-            }
-            None => self.create(manifest).map(|()| "created")?,
+            None => match &manifest.bad_names(name)[..] {
+                [] => self.create(manifest).map(|()| "created")?,
+                [cause] => return Err(invalid(resource.kind.name(), name, cause)),
+                causes => return Err(invalid(resource.kind.name(), name, &format!("\n* {}", causes.join("\n* ")))),
+            },
         };
         self.say(format!("{label} {done}"));
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::Sandbox;
 use super::resources::{Item, Object};
+use crate::engine::Eligibility;
 use crate::model::*;
 use crate::rollout::status::Observed;
 
@@ -121,15 +122,15 @@ impl Sandbox {
 
     fn workload_columns(&self, id: WorkloadId) -> [Row; 2] {
         let workload = &self.sim.world.workloads[id];
-        let Tally { active, ready, available } = self.sim.world.counts(id);
+        let Tally { active, ready, available } = self.tally(id);
         let (desired, updated) = self.desired_and_updated(id);
         let (share, spec) = (format!("{ready}/{desired}"), &workload.template.spec);
         let mut usual = match workload.kind {
             WorkloadKind::Deployment => row!["READY": share, "UP-TO-DATE": updated, "AVAILABLE": available],
             WorkloadKind::StatefulSet => row!["READY": share],
             WorkloadKind::DaemonSet => row![
-                "DESIRED": desired, "CURRENT": self.nodes_with_pods(id), "READY": ready.min(desired), "UP-TO-DATE": updated,
-                "AVAILABLE": available.min(desired), "NODE SELECTOR": or_none(spec.node_selector.to_string()),
+                "DESIRED": desired, "CURRENT": active, "READY": ready, "UP-TO-DATE": updated,
+                "AVAILABLE": available, "NODE SELECTOR": or_none(spec.node_selector.to_string()),
             ],
             // Completions are not modelled, so a Job shows only what is known.
             WorkloadKind::Job => row!["ACTIVE": active, "FAILED": workload.job.failures],
@@ -150,10 +151,17 @@ impl Sandbox {
         (desired + if world.workloads[id].kind == WorkloadKind::DaemonSet { unseen } else { 0 }, updated + unseen)
     }
 
-    pub(super) fn nodes_with_pods(&self, id: WorkloadId) -> usize {
-        let world = &self.sim.world;
-        let served = world.live_nodes().filter(|(node, _)| self.sim.daemon_pods(id, *node).next().is_some());
-        served.count() + world.workloads[id].unseen as usize
+    /// A DaemonSet's status counts nodes, each by its oldest pod, and only those that should have one.
+    pub(super) fn tally(&self, id: WorkloadId) -> Tally {
+        let (sim, own) = (&self.sim, &self.sim.world.workloads[id]);
+        if own.kind != WorkloadKind::DaemonSet {
+            return sim.world.counts(id);
+        }
+        let nodes =
+            sim.world.live_nodes().filter(|(node, _)| sim.daemon_eligibility(id, *node) == Eligibility::ShouldRun);
+        let oldest = nodes.filter_map(|(node, _)| sim.daemon_pods(id, node).next());
+        let unseen = Tally { active: own.unseen, ready: own.unseen_ready, available: own.unseen_ready };
+        oldest.fold(unseen, |sum, pod| sum.plus(Tally { active: 1, ..Tally::of(&sim.world.pods[pod]) }))
     }
 }
 

@@ -25,6 +25,7 @@ impl Sandbox {
     pub(super) fn create_deployment(&mut self, call: &Call) -> Outcome {
         let (image, name) = (required_image(call)?, name(call)?);
         let container = image.rsplit('/').next().and_then(|last| last.split([':', '@']).next());
+        let container = container.map(|name| name.to_lowercase().replace(['_', '.'], "-"));
         let spec = json!({
             "replicas": call.integer("replicas")?.unwrap_or(1),
             "selector": { "matchLabels": { "app": name } },

@@ -126,7 +126,7 @@ impl Sandbox {
 
     fn describe_workload(&self, id: WorkloadId) -> String {
         let workload = &self.sim.world.workloads[id];
-        let Tally { active, available, .. } = self.sim.world.counts(id);
+        let Tally { active, available, .. } = self.tally(id);
         let (desired, updated) = self.desired_and_updated(id);
         let strategy = strategy_name(workload.strategy);
         let mut text = format!("Selector:\t{}\n{}", self.selector(workload), self.controlled_by(workload.parent));
@@ -141,10 +141,8 @@ impl Sandbox {
                 format!("Replicas:\t{desired} desired | {active} total\nUpdate Strategy:\t{strategy}\n")
             }
             WorkloadKind::DaemonSet => format!(
-                "Desired Number of Nodes Scheduled: {desired}\nCurrent Number of Nodes Scheduled: {}\n\
-                 Number of Nodes Scheduled with Up-to-date Pods: {updated}\nNumber of Nodes Scheduled with Available Pods: {}\n",
-                self.nodes_with_pods(id),
-                available.min(desired)
+                "Desired Number of Nodes Scheduled: {desired}\nCurrent Number of Nodes Scheduled: {active}\n\
+                 Number of Nodes Scheduled with Up-to-date Pods: {updated}\nNumber of Nodes Scheduled with Available Pods: {available}\n"
             ),
             WorkloadKind::Job => format!("Parallelism:\t{desired}\n"),
             _ => format!("Replicas:\t{active} current / {desired} desired\n"),

@@ -10,6 +10,7 @@ use super::call::{Call, Failure, Outcome};
 use super::create::object;
 use super::resources::{Object, Unnamed};
 use crate::model::*;
+use crate::rollout::api::selector_json;
 use crate::rollout::settings::{block, strategy_name};
 
 const BUDGET_FIELDS: &[&str] = &["minAvailable", "maxUnavailable", "unhealthyPodEvictionPolicy"];
@@ -40,6 +41,8 @@ impl Sandbox {
             BudgetRule::MaxUnavailable(most) => json!({ "maxUnavailable": most.json() }),
             BudgetRule::Neither => json!({}),
         };
+        // A refusal quotes it.
+        spec["selector"] = live.selector.as_ref().and_then(|it| selector_json(it).parse().ok()).unwrap_or_default();
         if live.always_allow {
             spec["unhealthyPodEvictionPolicy"] = "AlwaysAllow".into();
         }

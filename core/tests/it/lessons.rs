@@ -155,7 +155,7 @@ fn a_faulty_lesson_is_refused_with_its_cause() {
         ("goal:", "gaol:", "unknown field `gaol`"),
         ("id: taints", "id: My lesson", "`id` goes into a link"),
         ("answer: 2", "answer: 3", "step 1 has a question whose `answer`"),
-        ("kind: Node", "kind: Nod", "at least one Node"),
+        ("kind: Node", "kind: Service", "at least one Node"),
         ("replicas: 2", "replicas: 100000", "at most 2000 pods"),
         ("uncordon node-2", "uncordon node-3", "setup command `kubectl uncordon node-3` fails: "),
         ("NODE: node-2", "HOST: node-2", "there is no column HOST, only NAME, READY"),

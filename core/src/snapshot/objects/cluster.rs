@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde_json::json;
+
 use super::{
     Amount, Condition, Effect, Empty, IntOrString, LabelSelector, Metadata, NodeSelector, Owner, Text, trim_conditions,
 };
@@ -167,7 +169,15 @@ impl Budget {
             self.spec.selector = None;
         }
         match (&self.spec.min_available, &self.spec.max_unavailable) {
-            (Some(_), Some(_)) => Err("minAvailable and maxUnavailable cannot be both set".to_owned()),
+            (Some(least), Some(most)) => {
+                let policy = Some(&self.spec.unhealthy_pod_eviction_policy).filter(|policy| !policy.is_empty());
+                let [least, selector, most, policy] =
+                    [json!(least), json!(self.spec.selector), json!(most), json!(policy)];
+                Err(format!(
+                    "spec: Invalid value: {{\"MinAvailable\":{least},\"Selector\":{selector},\"MaxUnavailable\":{most},\
+                     \"UnhealthyPodEvictionPolicy\":{policy}}}: minAvailable and maxUnavailable cannot be both set"
+                ))
+            }
             (Some(count), None) => count.at_most_all("spec.minAvailable"),
             (None, Some(count)) => count.at_most_all("spec.maxUnavailable"),
             (None, None) => Ok(()),

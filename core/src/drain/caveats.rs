@@ -17,12 +17,7 @@ pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
     let mut found = of_input(coverage);
     let drains = || sim.drains.iter().map(|(_, drain)| drain);
     let touched = touched_pods(sim);
-    if sim.is_cut_short() {
-        found.push(Unchecked::new(
-            "too-long",
-            "The run was stopped at the limit on simulated time or events, so its end is not known.",
-        ));
-    }
+    found.extend(sim.cut_short());
     if drains().any(|drain| drain.options.dry_run == DryRun::Client) {
         found.push(Unchecked::new("dry-run", "A client dry run checks neither budgets nor capacity."));
     } else if drains().any(|drain| drain.options.dry_run == DryRun::Server) {

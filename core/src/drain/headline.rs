@@ -25,6 +25,9 @@ impl Facts<'_> {
             _ if self.drain.nodes.is_empty() => {
                 (State::Unchecked, "no node", "No node matches the selector, so kubectl does nothing".into())
             }
+            None if self.sim.is_cut_short() => {
+                (State::Unchecked, "too long", "The drain runs past a limit of the simulation".into())
+            }
             Some(0) => self.success(),
             _ => self.failure(),
         };

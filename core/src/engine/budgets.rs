@@ -46,6 +46,7 @@ impl Sim {
     }
 
     pub(super) fn sync_budget(&mut self, id: BudgetId) {
+        self.visits += self.world.budgets[id].pods.len();
         let status = status_of(&self.world, &self.world.budgets[id]);
         if status != self.world.budgets[id].status {
             self.world.budgets[id].status = status;

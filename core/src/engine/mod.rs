@@ -10,6 +10,7 @@ mod controllers;
 mod eviction;
 pub(crate) mod kubectl;
 mod kubelet;
+mod limits;
 pub(crate) mod log;
 mod nodes;
 mod placement;
@@ -25,16 +26,13 @@ use std::sync::Arc;
 
 pub(crate) use self::budgets::SyncFailure;
 pub(crate) use self::controllers::daemon_set::Eligibility;
+pub(crate) use self::limits::HORIZON;
 use self::log::{Change, Event};
 pub(crate) use self::start::Agenda;
 use self::timers::{Timer, Timers, Urgency};
 pub(crate) use self::timing::Timing;
 use crate::model::{BudgetId, DrainId, Millis, PodId, SECOND, Table, World};
 
-/// No run goes on for longer than this.
-pub(crate) const HORIZON: Millis = 366 * 24 * 3600 * SECOND;
-/// Nor does its log grow beyond this.
-const MOST_EVENTS: usize = 5_000_000;
 /// Crash loops are followed for this long after the last real progress: three of the kubelet's longest back-offs.
 const PATIENCE: Millis = 900 * SECOND;
 
@@ -60,6 +58,8 @@ pub(crate) struct Sim {
     /// Counts changes, so that kubectl can tell when trying again is bound to fail.
     changes: u64,
     progressed: Millis,
+    /// How many pods the controllers and the scheduler have looked at.
+    visits: usize,
 }
 
 impl Sim {
@@ -111,11 +111,6 @@ impl Sim {
         self.timers.next().is_none_or(|at| at > self.now + time)
             && self.drains_are_idle()
             && self.next_deadline().is_none()
-    }
-
-    /// Whether the run hit a limit, so that its end is not known.
-    pub fn is_cut_short(&self) -> bool {
-        self.now > HORIZON || self.log.len() > MOST_EVENTS
     }
 
     pub fn is_new(&self, pod: PodId) -> bool {

@@ -117,6 +117,9 @@ impl Sim {
             self.fail(id, why.clone());
             return true;
         }
+        let pod = &self.world.pods[id];
+        self.visits +=
+            pod.controller.filter(|_| pod.pinned.is_none()).map_or(0, |id| self.world.workloads[id].pods.len());
         match self.placement.scheduler.schedule(&self.world, id) {
             Decision::Bind(node) => self.bind(id, node),
             Decision::Unschedulable(why) => {
@@ -156,7 +159,7 @@ impl Sim {
     }
 }
 
-fn are_twins(one: &Pod, other: &Pod) -> bool {
+pub(super) fn are_twins(one: &Pod, other: &Pod) -> bool {
     Arc::ptr_eq(&one.spec, &other.spec)
         && (&one.namespace, &one.labels, one.pinned) == (&other.namespace, &other.labels, other.pinned)
         && (one.nominated, other.nominated) == (None, None)

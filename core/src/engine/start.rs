@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::limits::Limit;
+use super::placement::are_twins;
 use super::scheduler::{Decision, Scheduler, Ties, Unschedulable};
 use super::{Sim, Timing, budgets, controllers};
 use crate::cluster::{Assumptions, Cluster, Coverage};
@@ -20,6 +22,8 @@ pub(crate) struct Agenda {
     unbound: Vec<(PodId, Option<Arc<Unschedulable>>)>,
     /// Pods that the real scheduler failed although the model finds room. The model is what is wrong, so they stay Pending.
     unexplained: Vec<PodId>,
+    /// What stopped the cluster from being brought to rest.
+    pub(super) unfinished: Option<Limit>,
 }
 
 impl Agenda {
@@ -44,8 +48,9 @@ impl Agenda {
         for id in empty {
             sim.sync_afresh(id);
         }
-        *world = sim.settle();
-        Self::of(world)
+        let agenda;
+        (*world, agenda) = sim.settle();
+        agenda
     }
 
     fn of(world: &World) -> Self {
@@ -63,6 +68,12 @@ impl Agenda {
                     agenda.busy.push(id);
                 }
             } else if pod.is_active() && !pod.spec.scheduling_gates {
+                if let Some((last, Some(why))) = agenda.unbound.last()
+                    && are_twins(&world.pods[*last], pod)
+                {
+                    agenda.unbound.push((id, Some(why.clone())));
+                    continue;
+                }
                 match scheduler.schedule(world, id) {
                     Decision::Unschedulable(why) => agenda.unbound.push((id, Some(Arc::new(why)))),
                     _ if pod.complaint.is_some() => agenda.unexplained.push(id),
@@ -129,6 +140,7 @@ impl Sim {
             node_arrival: None,
             changes: 0,
             progressed: 0,
+            visits: 0,
         };
         for (pod, why) in &agenda.unbound {
             sim.adopt_unbound(*pod, why.clone());
@@ -139,10 +151,14 @@ impl Sim {
         sim
     }
 
-    fn settle(mut self) -> World {
+    fn settle(mut self) -> (World, Agenda) {
         self.react();
         self.run_until(0);
-        self.world
+        let agenda = match self.limit_reached() {
+            None => Agenda::of(&self.world),
+            unfinished => Agenda { unfinished, ..Agenda::default() },
+        };
+        (self.world, agenda)
     }
 }
 
@@ -151,7 +167,7 @@ impl Cluster {
     pub(crate) fn after<E>(&self, edit: impl FnOnce(&mut Sim) -> Result<(), E>) -> Result<Self, E> {
         let mut sim = Sim::begin(self.world.clone(), self.agenda.clone(), &self.assumptions, true);
         edit(&mut sim)?;
-        let world = sim.settle();
-        Ok(Self { agenda: Arc::new(Agenda::of(&world)), world, ..self.clone() })
+        let (world, agenda) = sim.settle();
+        Ok(Self { agenda: Arc::new(agenda), world, ..self.clone() })
     }
 }

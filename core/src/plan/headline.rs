@@ -9,9 +9,11 @@ use crate::report::{Finding, Severity, State, Unchecked};
 impl Plan {
     pub(super) fn judge(&self, findings: &[Finding], unchecked: &[Unchecked], worst: Option<Millis>) -> Verdict {
         let (state, label, headline) = match (&self.run.failure, self.run.ended) {
-            (Some((turn, cause)), _) => self.failure(*turn, cause),
+            (Some((turn, cause)), ended) if ended.is_some() || !self.run.sim.is_cut_short() => {
+                self.failure(*turn, cause)
+            }
             (None, Some(length)) => self.success(findings, unchecked, length, worst),
-            (None, None) => (State::Unchecked, "too long", "The plan runs past the limit on simulated time".into()),
+            _ => (State::Unchecked, "too long", "The plan runs past a limit of the simulation".into()),
         };
         Verdict { state, label: label.into(), headline: headline + ".", seconds: self.run.ended.map(seconds) }
     }

@@ -12,12 +12,10 @@ use crate::snapshot::GET_EVERYTHING;
 pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
     let (baseline, sim) = (&rollout.baseline, &rollout.sim);
     let (live, coverage) = (baseline.live(), &*baseline.cluster.coverage);
-    let mut found = Vec::new();
+    let mut found = Vec::from_iter(sim.cut_short());
     let mut doubt = |applies: bool, id: &str, message: String, command: Option<&str>| {
         found.extend(applies.then(|| Unchecked { command: command.map(Into::into), ..Unchecked::new(id, message) }));
     };
-    let cut = "The run was stopped at the limit on simulated time or events, so its end is not known.";
-    doubt(sim.is_cut_short(), "too-long", cut.into(), None);
     let damaged = "Part of the input was cut off or could not be read, so this answer is incomplete.";
     doubt(coverage.damaged, "incomplete-input", damaged.into(), Some(GET_EVERYTHING));
     let get = settings::kubectl(live, "get", " -o yaml");

@@ -28,6 +28,9 @@ fn sentence(rollout: &Rollout) -> String {
     match (rollout.outcome(), undo) {
         (Outcome::Rejected, _) => format!("The API server would refuse this change to {name}"),
         (Outcome::Manual, _) => format!("{name} would not roll by itself: its strategy is OnDelete"),
+        (Outcome::Stalled, _) if rollout.sim.is_cut_short() => {
+            format!("The rollout of {name} runs past a limit of the simulation")
+        }
         (Outcome::Complete, Some(undo)) => {
             let (reached, at) = (rollout.share(rollout.peak(|counts| counts.new).0), time(undo.at));
             format!(

@@ -94,6 +94,7 @@ impl Rollout {
         let (outcome, taken, pace) = (self.outcome(), self.taken, self.pace());
         let (mut findings, unchecked) = (findings::all(self), caveats::unchecked(self));
         let state = match findings.iter().map(|finding| finding.severity).max() {
+            _ if outcome == Outcome::Stalled && self.sim.is_cut_short() => State::Unchecked,
             _ if matches!(outcome, Outcome::Stalled | Outcome::Rejected) => State::Fail,
             _ if outcome == Outcome::Manual => State::Warning,
             Some(Severity::Error) if self.options.crash_after.is_some() && !self.is_undone() => State::Fail,

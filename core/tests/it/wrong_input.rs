@@ -151,6 +151,24 @@ fn a_list_in_place_of_a_map_is_not_misread() {
 }
 
 #[test]
+fn a_misspelt_word_is_not_taken_for_the_default() {
+    let cases = [
+        ("Pod", "status: {phase: running}", "status.phase: expected one of `Pending`, `Running`"),
+        ("Pod", "spec: {tolerations: [{operator: exists}]}", "operator: expected one of `Equal`, `Exists`"),
+        ("StatefulSet", "spec: {podManagementPolicy: parallel}", "expected one of `OrderedReady`, `Parallel`."),
+        (
+            "PodDisruptionBudget",
+            "spec: {unhealthyPodEvictionPolicy: AlwaysAllow.}",
+            "`IfHealthyBudget`, `AlwaysAllow`.",
+        ),
+    ];
+    for (kind, field, words) in cases {
+        let problem = only_problem(&format!("kind: {kind}\nmetadata: {{name: web}}\n{field}\n"), 0);
+        assert!(problem.message.contains(words), "{problem}");
+    }
+}
+
+#[test]
 fn a_misspelt_kind_is_not_passed_over() {
     for (version, kind) in
         [("apps/v1", "deployment"), ("apps/v1", "Deploymnet"), ("v1", "Deployment"), ("app/v1", "Deployment")]

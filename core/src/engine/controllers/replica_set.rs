@@ -23,6 +23,7 @@ impl Sim {
     }
 
     fn shrink(&mut self, id: WorkloadId, surplus: usize) {
+        self.visits += self.world.workloads[id].pods.len();
         let victims = self.least_valuable(id, surplus);
         let workload = &mut self.world.workloads[id];
         workload.unseen -= (surplus - victims.len()) as u32;

@@ -22,6 +22,7 @@ impl Workload {
 
 impl Sim {
     pub(super) fn sync_stateful_set(&mut self, id: WorkloadId) {
+        self.visits += self.world.workloads[id].pods.len();
         let with_ordinal = |&pod: &PodId| Some((self.world.pods[pod].ordinal?, pod));
         let pods: BTreeMap<u32, PodId> = self.world.workloads[id].pods.iter().filter_map(with_ordinal).collect();
         if self.fill_ordinals(id, &pods) && self.drop_surplus(id, &pods) {

@@ -51,6 +51,7 @@ objects! {
         selector: Option<LabelSelector>,
         min_available: Option<IntOrString>,
         max_unavailable: Option<IntOrString>,
+        #[serde(deserialize_with = "super::words::eviction_policy")]
         unhealthy_pod_eviction_policy: Text,
     }
 
@@ -117,6 +118,7 @@ objects! {
         metadata: Metadata,
         value: i32,
         global_default: bool,
+        #[serde(deserialize_with = "super::words::preemption_policy")]
         preemption_policy: Text,
     }
 

@@ -30,6 +30,7 @@ mod cluster;
 mod metadata;
 mod pod;
 mod scalar;
+mod words;
 mod workload;
 
 pub(crate) use self::{cluster::*, metadata::*, pod::*, scalar::*, workload::*};

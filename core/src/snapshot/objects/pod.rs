@@ -40,18 +40,21 @@ objects! {
         host_network: bool,
         priority: Option<i32>,
         priority_class_name: Text,
+        #[serde(deserialize_with = "super::words::preemption_policy")]
         preemption_policy: Text,
         scheduler_name: Text,
         scheduling_gates: Vec<Named>,
         resource_claims: Vec<Named>,
         volumes: Vec<Volume>,
         termination_grace_period_seconds: Option<i64>,
+        #[serde(deserialize_with = "super::words::restart_policy")]
         restart_policy: Text,
     }
 
     struct Container {
         name: Text,
         image: Text,
+        #[serde(deserialize_with = "super::words::restart_policy")]
         restart_policy: Text,
         resources: Requirements,
         ports: Vec<Port>,
@@ -68,6 +71,7 @@ objects! {
     struct Port {
         container_port: u16,
         host_port: u16,
+        #[serde(deserialize_with = "super::words::protocol")]
         protocol: Text,
         #[serde(rename = "hostIP")]
         host_ip: Text,
@@ -147,16 +151,20 @@ objects! {
     struct SpreadConstraint {
         topology_key: Text,
         max_skew: u32,
+        #[serde(deserialize_with = "super::words::when_unsatisfiable")]
         when_unsatisfiable: Text,
         label_selector: Option<LabelSelector>,
         match_label_keys: Vec<Text>,
         min_domains: u32,
+        #[serde(deserialize_with = "super::words::inclusion_policy")]
         node_affinity_policy: Text,
+        #[serde(deserialize_with = "super::words::inclusion_policy")]
         node_taints_policy: Text,
     }
 
     struct Toleration {
         key: Text,
+        #[serde(deserialize_with = "super::words::toleration_operator")]
         operator: Text,
         value: Text,
         effect: Effect,
@@ -184,6 +192,7 @@ objects! {
     }
 
     struct PodStatus {
+        #[serde(deserialize_with = "super::words::pod_phase")]
         phase: Text,
         nominated_node_name: Text,
         conditions: Vec<Condition>,

@@ -59,7 +59,7 @@ impl<'de> Deserialize<'de> for Text {
 }
 
 /// Reads any scalar through its text.
-struct Scalar<T>(fn(&str) -> Result<T, &'static str>);
+pub(super) struct Scalar<T>(pub fn(&str) -> Result<T, &'static str>);
 
 impl<T> Visitor<'_> for Scalar<T> {
     type Value = T;

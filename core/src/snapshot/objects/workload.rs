@@ -20,6 +20,7 @@ objects! {
         min_ready_seconds: u32,
         paused: bool,
         progress_deadline_seconds: Option<u32>,
+        #[serde(deserialize_with = "super::words::management_policy")]
         pod_management_policy: Text,
         ordinals: Ordinals,
         volume_claim_templates: Vec<ClaimTemplate>,
@@ -27,6 +28,7 @@ objects! {
         completions: Option<u32>,
         backoff_limit: Option<u32>,
         pod_failure_policy: Option<FailurePolicy>,
+        #[serde(deserialize_with = "super::words::replacement_policy")]
         pod_replacement_policy: Text,
         suspend: bool,
     }
@@ -55,6 +57,7 @@ objects! {
     }
 
     struct FailureRule {
+        #[serde(deserialize_with = "super::words::failure_action")]
         action: Text,
         on_pod_conditions: Vec<Condition>,
     }

@@ -1,0 +1,85 @@
+//! What stops a run that would otherwise take minutes or all the memory. Each is far above what a real one needs.
+
+use super::Sim;
+use crate::model::{Millis, SECOND};
+use crate::report::Unchecked;
+
+/// No run goes on for longer than this.
+pub(crate) const HORIZON: Millis = 366 * 24 * 3600 * SECOND;
+const EVENTS: usize = 500_000;
+const EVENTS_PER_POD: usize = 50;
+const MOST_EVENTS: usize = 5_000_000;
+/// Placing a pod, and every sync, looks at all the pods of one workload or budget: work that grows with its square.
+const MOST_VISITS: usize = 500_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Limit {
+    Time,
+    Events,
+    Visits,
+}
+
+impl Sim {
+    /// Whether the run hit a limit, so that its end is not known.
+    pub fn is_cut_short(&self) -> bool {
+        self.limit_reached().is_some()
+    }
+
+    /// The same, for a report.
+    pub fn cut_short(&self) -> Option<Unchecked> {
+        let limit = match self.limit_reached()? {
+            Limit::Time => "simulated time, a year",
+            Limit::Events => "events",
+            Limit::Visits => "work, as a workload or a budget has too many pods",
+        };
+        Some(Unchecked::new("too-long", format!("The run was stopped at the limit on {limit}. Its end is not known.")))
+    }
+
+    pub(super) fn limit_reached(&self) -> Option<Limit> {
+        // Bringing manifests to life starts from no pods.
+        let pods = if self.timing.instant { usize::MAX } else { self.before.pods.len() };
+        let events = pods.saturating_mul(EVENTS_PER_POD).saturating_add(EVENTS).min(MOST_EVENTS);
+        (self.agenda.unfinished)
+            .or((self.now > HORIZON).then_some(Limit::Time))
+            .or((self.log.len() > events).then_some(Limit::Events))
+            .or((self.visits > MOST_VISITS).then_some(Limit::Visits))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cluster::{Assumptions, Cluster};
+    use crate::engine::log::{Change, Event};
+    use crate::model::NodeId;
+    use crate::snapshot::Snapshot;
+
+    fn cluster() -> Cluster {
+        Cluster::new(&Snapshot::from_text("kind: Node\nmetadata: {name: a}\n"), &Assumptions::default())
+    }
+
+    #[test]
+    fn each_limit_ends_a_run_and_is_named() {
+        let cases: [(fn(&mut Sim), &str); 3] = [
+            (|sim| sim.now = HORIZON + 1, "limit on simulated time"),
+            (|sim| sim.log = vec![Event { at: 0, change: Change::Cordoned(NodeId(0)) }; EVENTS + 1], "limit on events"),
+            (|sim| sim.visits = MOST_VISITS + 1, "limit on work"),
+        ];
+        for (pass, words) in cases {
+            let mut sim = Sim::new(&cluster());
+            sim.set_alarm(SECOND);
+            assert_eq!(sim.cut_short(), None);
+            pass(&mut sim);
+            assert!(!sim.step() && sim.cut_short().unwrap().message.contains(words), "{words}");
+        }
+    }
+
+    #[test]
+    fn a_cluster_that_never_came_to_rest_says_so_in_every_run() {
+        let unsettled = cluster().after(|sim| {
+            sim.visits = MOST_VISITS + 1;
+            Ok::<_, ()>(())
+        });
+        assert_eq!(Sim::new(&unsettled.unwrap()).limit_reached(), Some(Limit::Visits));
+    }
+}

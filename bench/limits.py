@@ -13,11 +13,12 @@ from pathlib import Path
 
 from program import row, run
 
-SECONDS = 10
+SECONDS = 20
 MIB = "x" * (1 << 20)
 POD = "kind: Pod\nmetadata: {name: a}\nspec:\n"
 FILE = "FILE"
 DRAIN, ROLLOUT = ("drain", "a", "-f", FILE), ("rollout", "-f", FILE)
+DRAIN_NODE = ("drain", "node-0", "-f", FILE)
 PALETTE = ("plan", "--all", "--palette", FILE, "-f", str(Path(__file__).parent.parent / "public/examples/edge.yaml"))
 # Its name, the input in pieces, the arguments, and what the output must say.
 Case = tuple[str, Iterable[str], tuple[str, ...], str]
@@ -55,10 +56,11 @@ def cases() -> Iterator[Case]:
     yield "aliases of a long text", [POD, f"  a: &a {MIB}\n  b: [", "*a, " * 100_000, "]\n"], DRAIN, "limit"
     yield "items with no kind", chain(['{"items": ['], repeat(f'{{"x": "{MIB[:1000]}"}},', 100_000)), DRAIN, "64 MiB"
     yield "a million objects", (f'{{"kind": "Pod", "metadata": {{"name": "p{n}"}}}}\n' for n in range(1_000_100)), DRAIN, "1000000 objects"
-    yield "replicas of one workload", [deployment("a", 2**31 - 1)], DRAIN, "150000 replicas"
-    yield "replicas in all", (deployment(name, 150_000) for name in "abcdefgh"), DRAIN, "500000 replicas"
-    yield "made-up nodes", [deployment("a", 1)], (*ROLLOUT, "--nodes=4000000000"), "20,000"
-    yield "made-up replicas", [deployment("a", 1)], (*ROLLOUT, "--replicas=4000000000"), "5,000"
+    yield "replicas of one workload", [deployment("a", 2**31 - 1)], DRAIN, "10000 replicas"
+    yield "replicas in all", (deployment(f"a{n}", 10_000) for n in range(60)), DRAIN, "500000 replicas"
+    yield "pods of DaemonSets", [*nodes(5000), *(deployment(f"a{n}", 1, "DaemonSet") for n in range(1000))], DRAIN_NODE, "limit on pods"
+    yield "made-up nodes", [deployment("a", 1)], (*ROLLOUT, "--nodes=4000000000"), "to 20000"
+    yield "made-up replicas", [deployment("a", 1)], (*ROLLOUT, "--replicas=4000000000"), "to 5000"
     yield "an assumed time", [deployment("a", 1)], (*ROLLOUT, "--startup=9000h"), "365 days"
     yield "simulated time", [deployment("a", 40)], (*ROLLOUT, "--nodes=3", "--startup=8000h"), "limit on simulated time"
     yield "an OS layer's size", ["pack:\n  x: ", MIB, MIB], PALETTE, "1 MiB"
@@ -69,10 +71,15 @@ def cases() -> Iterator[Case]:
     yield "a link's unpacked size", [], ("drain", "a", "-f", f"#scenario=1.{link}"), "8 MiB"
 
 
-def deployment(name: str, replicas: int) -> str:
+def nodes(count: int) -> Iterator[str]:
+    status = {"allocatable": {"cpu": "1", "memory": "1Gi"}}
+    return (json.dumps({"kind": "Node", "metadata": {"name": f"node-{n}"}, "status": status}) + "\n" for n in range(count))
+
+
+def deployment(name: str, replicas: int, kind: str = "Deployment") -> str:
     template = {"metadata": {"labels": {"app": name}}, "spec": {"containers": [{"name": "main"}]}}
     spec = {"replicas": replicas, "selector": {"matchLabels": {"app": name}}, "template": template}
-    return json.dumps({"kind": "Deployment", "metadata": {"name": name}, "spec": spec}) + "\n"
+    return json.dumps({"kind": kind, "metadata": {"name": name}, "spec": spec}) + "\n"
 
 
 if __name__ == "__main__":

@@ -9,13 +9,18 @@ pub(crate) const HORIZON: Millis = 366 * 24 * 3600 * SECOND;
 const EVENTS: usize = 500_000;
 const EVENTS_PER_POD: usize = 50;
 const MOST_EVENTS: usize = 5_000_000;
+/// Pods to be made for the manifests of DaemonSets.
+pub(super) const MOST_DAEMONS: usize = 500_000;
 /// Placing a pod, and every sync, looks at all the pods of one workload or budget: work that grows with its square.
 const MOST_VISITS: usize = 500_000_000;
+/// What it costs to take a pod from the scheduler's queue, where Pending pods return after every change.
+pub(super) const VISITS_PER_TRY: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Limit {
     Time,
     Events,
+    Daemons,
     Visits,
 }
 
@@ -30,6 +35,7 @@ impl Sim {
         let limit = match self.limit_reached()? {
             Limit::Time => "simulated time, a year",
             Limit::Events => "events",
+            Limit::Daemons => "pods made for DaemonSets",
             Limit::Visits => "work, as a workload or a budget has too many pods",
         };
         Some(Unchecked::new("too-long", format!("The run was stopped at the limit on {limit}. Its end is not known.")))
@@ -72,6 +78,14 @@ mod tests {
             pass(&mut sim);
             assert!(!sim.step() && sim.cut_short().unwrap().message.contains(words), "{words}");
         }
+    }
+
+    #[test]
+    fn pods_are_not_made_for_a_thousand_daemon_sets() {
+        let each = |kind| (0..1000).map(move |n| format!("kind: {kind}\nmetadata: {{name: a{n}}}\n---\n"));
+        let text: String = each("Node").chain(each("DaemonSet")).collect();
+        let cluster = Cluster::new(&Snapshot::from_text(&text), &Assumptions::default());
+        assert_eq!((cluster.world.pods.len(), Sim::new(&cluster).limit_reached()), (0, Some(Limit::Daemons)));
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Sim;
+use super::limits::VISITS_PER_TRY;
 use super::log::{Cause, Change};
 use super::scheduler::{Decision, Scheduler, Unschedulable, term_matches};
 use super::timers::{Timer, Topic, Urgency};
@@ -110,6 +111,7 @@ impl Sim {
 
     pub(super) fn place_next_pod(&mut self) -> bool {
         let Some((_, id)) = self.placement.active.pop_first() else { return false };
+        self.visits += VISITS_PER_TRY;
         if let Some((other, changes, why)) = &self.placement.last_failure
             && *changes == self.changes
             && are_twins(&self.world.pods[*other], &self.world.pods[id])

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::limits::Limit;
+use super::limits::{Limit, MOST_DAEMONS};
 use super::placement::are_twins;
 use super::scheduler::{Decision, Scheduler, Ties, Unschedulable};
 use super::{Sim, Timing, budgets, controllers};
@@ -43,6 +43,10 @@ impl Agenda {
             .iter()
             .filter(|&(id, own)| own.source == Source::Input && world.top(id) == id && is_empty(id));
         let empty: Vec<WorkloadId> = empty.map(|(id, _)| id).collect();
+        let empty_daemon_sets = empty.iter().filter(|&&id| world.workloads[id].kind == WorkloadKind::DaemonSet);
+        if empty_daemon_sets.count().saturating_mul(world.nodes.len()) > MOST_DAEMONS {
+            return Self { unfinished: Some(Limit::Daemons), ..Self::default() };
+        }
         let agenda = Self { daemon_sets: daemon_sets(world), ..Self::default() };
         let mut sim = Sim::begin(std::mem::take(world), Arc::new(agenda), assumptions, true);
         for id in empty {

@@ -149,7 +149,7 @@ pub(super) fn is_scalable(world: &World, id: WorkloadId) -> bool {
 
 impl Edit {
     /// As many pods as Kubernetes supports in a whole cluster.
-    pub const MOST_REPLICAS: u32 = 150_000;
+    pub const MOST_REPLICAS: u32 = 10_000;
 
     /// Appends the edit, or puts it in place of the last one if that set the same thing.
     pub fn add_to(self, edits: &mut Vec<Self>) {

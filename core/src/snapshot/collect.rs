@@ -153,7 +153,7 @@ impl Collector {
         self.list.items += 1;
         let head = Head { api_version: glimpse(text, "apiVersion"), kind: glimpse(text, "kind") };
         let head = if head.kind.is_empty() { self.list.item.clone() } else { head };
-        if head.kind.is_empty() && !self.list.open && !text.contains("metadata") {
+        if head.kind.is_empty() && !self.list.open && !text.contains("metadata") && !text.contains("\"kind\"") {
             return;
         }
         let metadata = text.split_once("metadata").map_or("", |(_, rest)| rest);

@@ -18,6 +18,8 @@ pub(super) const ANCHOR_BYTES: usize = 32 * MIB;
 pub(super) const HELD_BYTES: usize = 64 * MIB;
 /// Replicas of one workload.
 pub(super) const REPLICAS: u32 = 150_000;
+/// Replicas that one workload lacks. They have to be placed, in a time that grows with the square of their number.
+pub(super) const NEW_REPLICAS: u32 = 10_000;
 /// Replicas of all workloads. The model makes a pod for each replica of a manifest.
 pub(super) const ALL_REPLICAS: u64 = 500_000;
 /// Problems that are listed one by one.

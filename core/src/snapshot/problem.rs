@@ -184,7 +184,7 @@ pub(super) fn cause(error: &impl fmt::Display) -> String {
             _ => "something else",
         };
         let expected = match without_position(expected) {
-            "u16" | "u32" | "u64" | "i32" | "i64" => "a whole number",
+            "u16" | "u32" | "u64" | "usize" | "i32" | "i64" => "a whole number",
             "a sequence" => "a list",
             name if name.starts_with("struct ") => "a map",
             other => other,

@@ -84,7 +84,11 @@ impl Objects {
             | Kind::Job => {
                 self.workloads.insert((key, kind), Box::new(workload(kind, api_version, tree, shared)?));
             }
-            Kind::HorizontalPodAutoscaler => _ = self.autoscalers.insert(key, read(tree, Autoscaler::trim)?),
+            Kind::HorizontalPodAutoscaler => {
+                let autoscaler = read(tree, Autoscaler::trim)?;
+                check_new_replicas(autoscaler.spec.min_replicas.unwrap_or(1))?;
+                self.autoscalers.insert(key, autoscaler);
+            }
             Kind::PersistentVolume => _ = self.volumes.insert(key, read(tree, PersistentVolume::trim)?),
             Kind::PersistentVolumeClaim => _ = self.claims.insert(key, read(tree, Claim::trim)?),
             Kind::PriorityClass => _ = self.priority_classes.insert(key, read(tree, PriorityClass::trim)?),
@@ -137,13 +141,23 @@ fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared
         *selector = serde_json::json!({ "matchLabels": selector.take() });
     }
     let mut workload: Workload = tree::read(tree)?;
+    workload.trim(kind, api_version);
+    check_new_replicas(workload.replicas_to_make())?;
     if workload.largest_count() > limits::REPLICAS {
         return Err(format!("it has more than the limit of {} replicas", limits::REPLICAS));
     }
-    workload.trim(kind, api_version);
     shared.metadata(&mut workload.metadata);
     shared.template(&mut workload.spec.template);
     Ok(workload)
+}
+
+fn check_new_replicas(count: u32) -> Result<(), String> {
+    match count > limits::NEW_REPLICAS {
+        true => {
+            Err(format!("it asks for more than the limit of {} replicas beyond those it has", limits::NEW_REPLICAS))
+        }
+        false => Ok(()),
+    }
 }
 
 /// One copy of each value that many objects have.

@@ -183,8 +183,14 @@ fn a_misspelt_kind_is_not_passed_over() {
 
 #[test]
 fn replicas_are_limited_in_all() {
-    let manifest = |n| format!("kind: Deployment\nmetadata: {{name: web-{n}}}\nspec: {{replicas: 150000}}\n");
-    assert_eq!(only_problem(&(0..9).map(manifest).collect::<String>(), 3).kind, ProblemKind::Limit);
+    let manifest = |n| format!("kind: Deployment\nmetadata: {{name: web-{n}}}\nspec: {{replicas: 10000}}\n");
+    assert_eq!(only_problem(&(0..60).map(manifest).collect::<String>(), 50).kind, ProblemKind::Limit);
+}
+
+#[test]
+fn items_that_wait_for_their_kind_are_limited() {
+    let list = format!("{{\"items\": [{}", "{},".repeat(300_000));
+    assert!(only_problem(&list, 0).message.contains("over 64 MiB of items have no `kind`"));
 }
 
 #[test]
@@ -230,10 +236,23 @@ fn each_limit_is_refused_by_name() {
             format!("{{\"kind\": \"Node\", \"metadata\": {}{}}}", "[".repeat(500), "]".repeat(500)),
             "nested deeper than the limit",
         ),
+        (format!("{{\"kind\": \"Node\", \"x\": {}{}}}", "[".repeat(500), "]".repeat(500)), "nested deeper"),
         (format!("{head}a0: &a0 {}\n{aliases}", "x".repeat(100_000)), "expands to more than the limit"),
         (
             "kind: Deployment\nmetadata: {name: web}\nspec: {replicas: 2000000000}\n".to_owned(),
+            "limit of 10000 replicas",
+        ),
+        (
+            "kind: Deployment\nmetadata: {name: web}\nstatus: {replicas: 150001}\n".to_owned(),
             "limit of 150000 replicas",
+        ),
+        (
+            "kind: ReplicaSet\nmetadata: {name: web}\nspec: {replicas: 65535}\nstatus: {replicas: 3}\n".to_owned(),
+            "limit of 10000 replicas",
+        ),
+        (
+            "kind: HorizontalPodAutoscaler\nmetadata: {name: web}\nspec: {minReplicas: 2000000000}\n".to_owned(),
+            "limit of 10000 replicas",
         ),
         (format!("{head}note: {}", "x".repeat(17 << 20)), "longer than 16 MiB"),
     ];

@@ -122,6 +122,11 @@ impl Workload {
         [self.spec.replicas, self.spec.parallelism, Some(counted)].into_iter().flatten().max().unwrap_or(0)
     }
 
+    pub(in crate::snapshot) fn replicas_to_make(&self) -> u32 {
+        let wanted = self.spec.replicas.max(self.spec.parallelism).unwrap_or(0);
+        wanted.saturating_sub(self.status.as_ref().map_or(0, WorkloadStatus::pods))
+    }
+
     pub(in crate::snapshot) fn trim(&mut self, kind: Kind, api_version: &str) {
         self.metadata.trim_to(|_| false);
         if let Some(status) = &mut self.status {

@@ -3,7 +3,7 @@
 use std::any::type_name;
 use std::collections::BTreeMap;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Function, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -37,9 +37,18 @@ pub fn serve(registry: Registry) -> JsValue {
     Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request: Array = event.data().unchecked_into();
         let text = |index| request.get(index).as_string().unwrap_or_default();
-        session.bytes = request.get(2).dyn_ref::<Uint8Array>().map(Uint8Array::to_vec).unwrap_or_default();
+        session.bytes = request.get(2).dyn_ref::<Uint8Array>().map(take_bytes).unwrap_or_default();
         let reply = registry.answer(&text(0), &text(1), &mut session);
         scope.post_message(&reply.into()).expect_throw("a string can always be posted");
     })
     .into_js_value()
+}
+
+/// Copies the bytes, and frees them where the browser can. Left to its collector, a large file's chunks pile up.
+fn take_bytes(array: &Uint8Array) -> Vec<u8> {
+    let (bytes, buffer) = (array.to_vec(), array.buffer());
+    if let Ok(transfer) = Reflect::get(&buffer, &"transfer".into()).and_then(JsValue::dyn_into::<Function>) {
+        _ = transfer.call1(&buffer, &0.into());
+    }
+    bytes
 }

@@ -15,6 +15,7 @@
 
 mod anchors;
 mod collect;
+mod decode;
 mod digest;
 mod glance;
 mod kind;
@@ -34,6 +35,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::collect::Collector;
+use self::decode::Decoder;
 pub(crate) use self::kind::Kind;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
 use self::split::Splitter;
@@ -44,7 +46,7 @@ pub(crate) use self::tree::check_yaml;
 #[derive(Default)]
 pub struct Reader {
     collector: Collector,
-    source: Option<(encoding_rs::Decoder, Splitter)>,
+    source: Option<(Decoder, Splitter)>,
 }
 
 impl Reader {
@@ -62,7 +64,7 @@ impl Reader {
     pub fn begin(&mut self, name: &str) {
         self.end();
         self.collector.begin(name);
-        self.source = Some((encoding_rs::UTF_8.new_decoder(), Splitter::default()));
+        self.source = Some((Decoder::default(), Splitter::default()));
     }
 
     /// Takes the next bytes of the source: UTF-8, or UTF-16 with a byte-order mark.
@@ -70,7 +72,7 @@ impl Reader {
         if self.source.is_none() {
             self.begin("");
         }
-        bytes.chunks(1 << 20).for_each(|chunk| self.decode(chunk, false));
+        bytes.chunks(1 << 18).for_each(|chunk| self.decode(chunk, false));
     }
 
     /// Ends the source. One that stops in the middle of a list is reported as cut off.
@@ -95,9 +97,7 @@ impl Reader {
 
     fn decode(&mut self, bytes: &[u8], last: bool) {
         let Some((decoder, splitter)) = &mut self.source else { return };
-        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        _ = decoder.decode_to_string(bytes, &mut text, last);
-        splitter.push(&text, &mut self.collector);
+        decoder.decode(bytes, last, |text| splitter.push(text, &mut self.collector));
     }
 }
 

@@ -70,7 +70,12 @@ impl Objects {
         let key = name_of(kind, tree)?;
         match kind {
             Kind::Pod => self.add_pod(tree::read(tree)?, shared),
-            Kind::Node => _ = self.nodes.insert(key, read(tree, Node::trim)?),
+            Kind::Node => {
+                let mut node = read(tree, Node::trim)?;
+                // Placing a pod reads every node's labels, which is far quicker when they share their text.
+                shared.metadata(&mut node.metadata);
+                self.nodes.insert(key, node);
+            }
             Kind::PodDisruptionBudget => {
                 let mut budget: Budget = tree::read(tree)?;
                 budget.check(api_version)?;

@@ -40,7 +40,15 @@ impl<'w> Spread<'w> {
             let node = &world.nodes[id];
             node.labels.get(&constraint.topology_key).filter(|_| is_eligible(pod, constraint, id, node))
         };
-        let mut counts: FxHashMap<&str, u32> = world.nodes.ids().filter_map(|id| Some((&**domain(id)?, 0))).collect();
+        let mut counts = FxHashMap::<&str, u32>::default();
+        for (id, node) in world.nodes.iter() {
+            if let Some(value) = node.labels.get(&constraint.topology_key)
+                && !counts.contains_key(&**value)
+                && is_eligible(pod, constraint, id, node)
+            {
+                counts.insert(value, 0);
+            }
+        }
         let peers = peers(world, id, constraint);
         for value in peers.iter().filter_map(|&peer| domain(world.pods[peer].node?)) {
             *counts.entry(value).or_default() += 1;

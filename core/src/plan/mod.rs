@@ -40,7 +40,9 @@ const MOST_EVICTIONS_TO_VARY: usize = 2000;
 
 /// The text of a hostfile or an OS layer: UTF-8, or UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into()
+    let mut whole = String::new();
+    crate::snapshot::Decoder::default().decode(bytes, true, |text| whole += text);
+    whole
 }
 
 /// A maintenance, played to its end.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 /// UTF-8, or UTF-16 with a byte-order mark. What is neither becomes U+FFFD.
 #[derive(Default)]
-pub(super) struct Decoder {
+pub(crate) struct Decoder {
     form: Option<Form>,
     /// The start of a character whose end is still to come.
     held: Vec<u8>,

@@ -35,7 +35,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::collect::Collector;
-use self::decode::Decoder;
+pub(crate) use self::decode::Decoder;
 pub(crate) use self::kind::Kind;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
 use self::split::Splitter;

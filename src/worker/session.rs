@@ -80,7 +80,7 @@ pub struct Slice {
 }
 
 impl Slice {
-    const MILLISECONDS: f64 = 25.0;
+    const MILLISECONDS: f64 = 10.0;
 
     pub fn start() -> Self {
         Self { ends: js_sys::Date::now() + Self::MILLISECONDS }

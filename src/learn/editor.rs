@@ -20,7 +20,7 @@ pub fn Editor(desk: Desk) -> impl IntoView {
         <textarea
             aria-label=move || file().0
             placeholder="Write or paste a manifest. It is never stored or shared."
-            rows="11"
+            rows="9"
             wrap="off"
             spellcheck="false"
             autocapitalize="off"

@@ -11,6 +11,9 @@ use crate::playback::use_player;
 use crate::ui::{Badge, Bound, Segments, State, Switch, bind};
 use crate::worker::use_query;
 
+/// What it asks, and the flag that answers its objection.
+type Filter = (&'static str, Option<(&'static str, Bound<bool>)>);
+
 #[component]
 pub fn Flowchart(desk: Desk, pictured: Memo<Option<Script>>) -> impl IntoView {
     let selected = use_player().selected;
@@ -30,7 +33,7 @@ pub fn Flowchart(desk: Desk, pictured: Memo<Option<Script>>) -> impl IntoView {
         ("Has it an emptyDir volume?", Some(("--delete-emptydir-data", bind!(flags.delete_emptydir_data)))),
         ("Is it without a controller?", Some(("--force", bind!(flags.force)))),
     ];
-    let filter = move |(index, (question, flag)): (usize, (&'static str, Option<(&'static str, Bound<bool>)>))| {
+    let filter = move |(index, (question, flag)): (usize, Filter)| {
         let turn = move || turns.read().get(index).copied();
         let outcome = move || {
             let (state, words) = match turn()? {

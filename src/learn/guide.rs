@@ -25,7 +25,8 @@ pub fn Guide(
     Effect::new(move || {
         if has_passed.get() {
             _ = memory.passed.write().get_mut(current.get_untracked()).map(|passed| *passed = true);
-            let is_finished = !memory.passed.read_untracked().contains(&false);
+            let is_finished =
+                !memory.passed.read_untracked().contains(&false) && !memory.finished.read_untracked().contains(&id);
             memory.finished.write().extend(is_finished.then(|| id.clone()));
         }
     });
@@ -99,7 +100,7 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
         let text = explanation.clone();
         let verdict = question.as_ref().map(|question| match choice.get() == Some(question.answer - 1) {
             true => "You predicted it.".to_owned(),
-            false => format!("Not what you predicted. The answer: {}.", question.choices[question.answer - 1]),
+            false => format!("Not what you predicted. It is “{}”.", question.choices[question.answer - 1]),
         });
         view! {
             <Notice state=State::Pass>

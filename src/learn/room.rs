@@ -24,7 +24,7 @@ pub fn Room(stored: RwSignal<Stored>, lesson: Option<Opened>, step: Bound<usize>
     // The clock ticks far more often than anything happens.
     let moment = Memo::new(move |_| desk.reply.get().map(|screen| (screen.events, screen.actions)));
     let pictured = Memo::new(move |_| moment.get().map(|_| desk.script()));
-    provide_player(move || pictured.get());
+    let player = provide_player(move || pictured.get());
 
     let (title, minutes, has_flowchart, has_files) = match lesson.as_ref().map(|it| &it.lesson) {
         Some(it) => (it.title.clone(), Some(format!("{} min", it.minutes)), it.flowchart, !it.files().is_empty()),
@@ -57,10 +57,18 @@ pub fn Room(stored: RwSignal<Stored>, lesson: Option<Opened>, step: Bound<usize>
                 {lesson.map(|opened| view! { <Guide desk stored opened current step /> })}
                 <Terminal desk />
                 <div class="card classroom-views">
-                    <ClusterView bare=true />
-                    <Section title="How kubectl decides" folded=!has_flowchart><Flowchart desk pictured /></Section>
-                    <Section title="Editor" folded=!has_files><Editor desk /></Section>
-                    <Dock live=true />
+                    <div class="classroom-picture">
+                        <p class="card-head" hidden=move || player.playhead().is_none()>
+                            "This is an earlier moment."
+                            <button class="link" on:click=move |_| player.seek(f64::MAX)>"Back to now"</button>
+                        </p>
+                        <ClusterView bare=true />
+                        <Dock live=true />
+                    </div>
+                    <div class="classroom-aids">
+                        <Section title="How kubectl decides" folded=!has_flowchart><Flowchart desk pictured /></Section>
+                        <Section title="Editor" folded=!has_files><Editor desk /></Section>
+                    </div>
                 </div>
             </div>
         </div>

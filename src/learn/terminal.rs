@@ -26,6 +26,7 @@ pub fn Terminal(desk: Desk) -> impl IntoView {
     // Someone who has scrolled up to read is left there.
     let follows = StoredValue::new(true);
     Effect::new(move |earlier: Option<usize>| {
+        desk.memory.presenting.track();
         let typed = lines.read().iter().filter(|(voice, _)| *voice == Voice::Typed).count();
         if let Some(scroller) = scroller.get().filter(|_| follows.get_value() || earlier != Some(typed)) {
             request_animation_frame(move || scroller.set_scroll_top(scroller.scroll_height()));

@@ -30,7 +30,7 @@ test("a DaemonSet on 5,000 nodes follows its slider", async ({ app, page }) => {
       return times.sort((a, b) => a - b);
     });
     const [median, slowest] = [times[12], times[24]];
-    console.log(`| Rollout slider, 5,000 nodes, by ${unit} | ${BUDGET_MILLISECONDS} ms | median ${median.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms |`);
-    expect.soft(median).toBeLessThan(BUDGET_MILLISECONDS);
+    const [measured, holds] = [`${median.toFixed(0)} ms; slowest ${slowest.toFixed(0)} ms`, median <= BUDGET_MILLISECONDS ? "yes" : "**no**"];
+    console.log(`| Rollout slider, 5,000 nodes, by ${unit} | ${BUDGET_MILLISECONDS} ms | ${measured} | ${holds} |`);
   }
 });

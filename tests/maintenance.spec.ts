@@ -87,7 +87,7 @@ test("on paper there is the whole plan, and nothing else", async ({ app, page })
 test("a fix makes the plan pass, goes into the runbook, and can be undone", async ({ app, page }) => {
   await app.example("shop");
   await app.tab("Maintenance");
-  await page.getByRole("region", { name: "To make it pass" }).getByRole("button", { name: /^Apply/ }).click();
+  await page.getByRole("region", { name: "As far as fixes go" }).getByRole("button", { name: /^Apply/ }).click();
   await expect(app.answer).toContainText("6 nodes are rebooted");
   await app.button("Shell runbook").click();
   await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText(/scale .*cart-cache/);

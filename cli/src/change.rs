@@ -1,5 +1,6 @@
 //! `--change`: any operation, answered for the changed cluster and compared with the unchanged one.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -29,6 +30,9 @@ pub struct ChangeArgs {
     /// Whether an object that only the old manifests have is deleted [default: true]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     prune: Option<bool>,
+    /// Standard input can be read only once.
+    #[arg(skip)]
+    read: OnceCell<Snapshot>,
 }
 
 impl ChangeArgs {
@@ -37,7 +41,10 @@ impl ChangeArgs {
     }
 
     pub fn manifests(&self) -> Result<Option<Snapshot>> {
-        self.is_given().then(|| input::read(&self.change)).transpose()
+        if self.is_given() && self.read.get().is_none() {
+            _ = self.read.set(input::read(&self.change)?);
+        }
+        Ok(self.read.get().cloned())
     }
 
     /// `base`, with whatever was given laid over it.

@@ -27,8 +27,9 @@ impl<R> WithFixes<R> {
             entry.why_none.iter().for_each(|why| text.item("  None. ", why));
         }
         if let Some(fix) = &fixes.together {
-            text.heading("To make it pass");
+            text.heading(fixes.heading());
             offer(text, fix);
+            fixes.shortfall().iter().for_each(|left| text.item("  ", left));
         }
     }
 }

@@ -84,6 +84,10 @@ impl OutputArgs {
         Ok(ExitCode::from(u8::from(self.fails(answer))))
     }
 
+    pub fn wants_script(&self) -> bool {
+        matches!(self.format, Format::Runbook | Format::Jenkins)
+    }
+
     pub fn wants_kubectl(&self) -> bool {
         matches!(self.format, Format::Kubectl)
     }

@@ -89,9 +89,9 @@ impl Answer for ReviewReport {
         for object in &self.objects {
             let (mark, style) = match object.action {
                 Action::Created => ("  + ", Style::new().green()),
-                Action::Changed => ("  ~ ", Style::new().yellow()),
                 Action::Removed => ("  - ", Style::new().red()),
                 Action::Rejected => ("  ! ", Style::new().red()),
+                _ => ("  ~ ", Style::new().yellow()),
             };
             let line = format!("{} {} is {}", object.kind, object.name, object.action.label());
             text.styled(mark, &style, &line, &Style::new());

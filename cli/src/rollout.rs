@@ -115,7 +115,8 @@ impl Args {
             );
         }
         let mut scenario = if is_sketch { self.input.empty_scenario()? } else { self.input.scenario()? };
-        let mut request = self.over(saved_request(&scenario)?);
+        let cluster = self.input.cluster_of(&scenario)?;
+        let mut request = self.over(saved_request(&scenario, &cluster)?);
         let given = self.input.empty_scenario()?.assumptions;
         request.options.startup.take_if(|_| given.startup.is_some() || !given.workload_startup.is_empty());
         request.options.shutdown.take_if(|_| given.shutdown.is_some());
@@ -125,7 +126,16 @@ impl Args {
         if !self.to.is_empty() {
             scenario.operation.attachments.insert(Request::TO.into(), input::read(&self.to)?);
         }
-        let cluster = self.input.cluster_of(&scenario)?;
+        // A change to the workload itself is what rolls. Laid over the cluster first, it would roll twice.
+        if let Some(manifests) = self.change.manifests()?.filter(|_| self.to.is_empty()) {
+            let mut own = scenario.clone();
+            own.operation.attachments.insert(Request::TO.into(), manifests);
+            if request.baseline(&own, Some(&cluster)).is_ok() {
+                return self
+                    .change
+                    .deliver("rollout", &cluster, &self.output, |_| self.answer(&cluster, &own, &request));
+            }
+        }
         self.change.deliver("rollout", &cluster, &self.output, |cluster| self.answer(cluster, &scenario, &request))
     }
 
@@ -139,7 +149,8 @@ impl Args {
             while comparison.step()? {}
             report.alternatives = comparison.rows().to_vec();
         }
-        let mut operation = Operation::new("rollout", serde_json::json!({ "request": request }));
+        let settings = serde_json::json!({ "request": request.resolved(&baseline), "window": self.settings.window });
+        let mut operation = Operation::new("rollout", settings);
         operation.attachments = scenario.operation.attachments.clone();
         self.save.save(scenario.clone(), operation)?;
         Ok(Rolled { rollout, report })
@@ -174,13 +185,19 @@ impl Args {
     }
 }
 
-fn saved_request(scenario: &Scenario) -> Result<Request> {
-    let saved = &scenario.operation.settings["request"];
-    if scenario.operation.name != "rollout" || saved.is_null() {
+/// What the page would show for the scenario.
+fn saved_request(scenario: &Scenario, cluster: &Cluster) -> Result<Request> {
+    if scenario.operation.name != "rollout" {
         return Ok(Request::default());
     }
-    Ok(serde_json::from_value(saved.clone())
-        .map_err(|error| format!("the scenario's rollout cannot be read: {error}"))?)
+    let saved: Option<Request> = serde_json::from_value(scenario.operation.settings["request"].clone())
+        .map_err(|error| format!("the scenario's rollout cannot be read: {error}"))?;
+    let usual = if scenario.input.is_empty() { Source::Numbers } else { Source::Cluster };
+    let request = saved.unwrap_or_else(|| Request::usual(usual));
+    if request.source == Source::Numbers {
+        return Ok(request);
+    }
+    Ok(request.among(&request.source.targets(scenario, Some(cluster))?).unwrap_or(request))
 }
 
 struct Rolled {

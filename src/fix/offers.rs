@@ -16,8 +16,10 @@ pub fn Together(fixer: Fixer) -> impl IntoView {
         found.together.clone().filter(|set| !single.any(|fix| (&fix.edits, &fix.flags) == (&set.edits, &set.flags)))
     });
     move || {
+        let found = fixer.found.get().unwrap_or_default();
+        let left = found.shortfall().map(|text| view! { <li class="fix muted"><p><Prose text /></p></li> });
         let body = match set.get() {
-            Some(fix) => view! { <ul class="fixes">{offer(fixer, fix)}</ul> }.into_any(),
+            Some(fix) => view! { <ul class="fixes">{offer(fixer, fix)}{left}</ul> }.into_any(),
             None if fixer.on_request.get() => view! {
                 <div class="card-body row">
                     <button class="button" on:click=move |_| fixer.request.run(())>"Look for fixes"</button>
@@ -28,8 +30,8 @@ pub fn Together(fixer: Fixer) -> impl IntoView {
             None => return None,
         };
         Some(view! {
-            <section class="card together" aria-label="To make it pass">
-                <div class="card-head"><h2>"To make it pass"</h2></div>
+            <section class="card together" aria-label=found.heading()>
+                <div class="card-head"><h2>{found.heading()}</h2></div>
                 {body}
             </section>
         })

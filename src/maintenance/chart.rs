@@ -95,9 +95,9 @@ fn class(phase: Phase) -> &'static str {
         Phase::Drain => "phase-drain",
         Phase::Stuck => "phase-stuck",
         Phase::Forced => "phase-forced",
-        Phase::Pause => "phase-pause",
         Phase::Maintenance => "phase-down",
         Phase::Startup => "phase-startup",
         Phase::Recovery => "phase-recovery",
+        _ => "phase-pause",
     }
 }

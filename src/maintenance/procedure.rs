@@ -17,7 +17,7 @@ pub fn ProcedureFields(options: RwSignal<PlanOptions>) -> impl IntoView {
         let label = match work.get() {
             Work::Reboot => "A reboot takes",
             Work::Replace => "A new node takes",
-            Work::Remove => "A removal takes",
+            _ => "A removal takes",
         };
         let placeholder = Signal::derive(move || format_duration(work.get().usual_time(&app.assumptions.read())));
         view! { <DurationField label placeholder value=bind!(options.maintenance) /> }

@@ -23,7 +23,7 @@ pub fn SaveButton(view: Memo<View>) -> impl IntoView {
         let file = match view.sheet {
             Sheet::Timeline => "timeline.svg",
             Sheet::Cluster => "cluster.svg",
-            Sheet::Fullness => "before-and-after.svg",
+            _ => "before-and-after.svg",
         };
         let svg = ask(&Save(player.source.get_untracked()?, view, plain_style()?));
         spawn_local(async move { _ = failure.try_set(svg.await.map(|svg| download(file, &svg)).err()) });

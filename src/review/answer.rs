@@ -76,9 +76,9 @@ fn object(change: &ObjectChange) -> AnyView {
     let ObjectChange { kind, name, action, details, rollout, .. } = change.clone();
     let state = match action {
         Action::Created => State::Pass,
-        Action::Changed => State::Info,
         Action::Removed => State::Warn,
         Action::Rejected => State::Fail,
+        _ => State::Info,
     };
     let rollout = rollout.map(|rollout| {
         let state = State::from(rollout.state);
@@ -103,7 +103,7 @@ fn Nodes(nodes: Memo<Vec<NodeChange>>, command: Memo<Option<String>>) -> impl In
         let class = match node.trend {
             Trend::Worse => "tag is-fail",
             Trend::Better => "tag is-pass",
-            Trend::Moved | Trend::Same => "muted",
+            _ => "muted",
         };
         view! {
             <span role="cell" class="clip name" title=name.clone()>{name.clone()}</span>

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::chart::PodChart;
 use super::compare::Compared;
 use super::queries::{Document, Lines};
-use super::workload::is_daemon;
 use crate::app::{use_app, use_export};
 use crate::playback::{ClusterView, Dock, Timeline, provide_player, watch_button};
 use crate::report::{AssumedList, Findings, Transcript, UncheckedList};
@@ -67,7 +66,7 @@ pub fn Answer(
     };
     let (findings, checkup) = (findings(false), findings(true));
     let is_sound =
-        move || checkup.read().is_empty() && request.with(|it| is_daemon(it) && it.source != Source::Numbers);
+        move || checkup.read().is_empty() && request.with(|it| it.is_of_daemon_set() && it.source != Source::Numbers);
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
             <Show when=move || runs.get()>

@@ -38,7 +38,7 @@ fn RolloutTab() -> impl IntoView {
     let chosen = Bound::new(
         move || {
             let usual = if app.has_cluster() { Source::Cluster } else { Source::Numbers };
-            stored.read().request.clone().unwrap_or_else(|| workload::first_request(usual))
+            stored.read().request.clone().unwrap_or_else(|| Request::usual(usual))
         },
         move |request| stored.write().request = Some(request),
     );

@@ -5,7 +5,6 @@ use drainplan_core::rollout::{Request, RolloutOptions, Settings};
 use leptos::prelude::*;
 
 use super::answer::Answered;
-use super::workload::is_daemon;
 use crate::ui::{Bound, DurationField, Section, Segments, Slider, TextField, bind, count};
 
 /// A count's slider ends here, so that each step of it can be reached. A larger budget is a percentage.
@@ -37,7 +36,7 @@ pub fn SettingFields(request: Bound<Request>, reply: Answered) -> impl IntoView 
             reply.get().map(|it| it.0.settings.clone()).or(last.cloned()).unwrap_or_default()
         }),
         desired: Memo::new(move |last| reply.get().map(|it| it.0.desired).or(last.copied()).unwrap_or(1)),
-        daemon: Memo::new(move |_| request.with(is_daemon)),
+        daemon: Memo::new(move |_| request.with(Request::is_of_daemon_set)),
     };
     let stateful = Memo::new(move |_| request.with(|it| it.target.workload.starts_with("statefulset/")));
     let other = move || if form.daemon.get() || stateful.get() { "OnDelete" } else { "Recreate" };

@@ -1,6 +1,6 @@
 //! The three ways in: a workload of the cluster, a manifest, or a few numbers.
 
-use drainplan_core::rollout::{Request, RolloutOptions, Source, Target};
+use drainplan_core::rollout::{Request, Source, Target};
 use leptos::prelude::*;
 
 use super::queries::Targets;
@@ -14,37 +14,6 @@ pub type Choices = Reply<(Source, Vec<Target>)>;
 const SKETCHES: [(&str, &str); 3] =
     [("daemonset/agent", "DaemonSet"), ("deployment/app", "Deployment"), ("statefulset/db", "StatefulSet")];
 
-pub fn first_request(source: Source) -> Request {
-    let mut request = Request::default();
-    request.source = source;
-    if source == Source::Numbers { sketch(request, SKETCHES[0].0) } else { request }
-}
-
-fn sketch(mut request: Request, workload: &str) -> Request {
-    (request.target, request.options) = (Target::default(), RolloutOptions::default());
-    (request.target.workload, request.options.startup) = (workload.into(), Some(30.0));
-    match is_daemon(&request) {
-        true => (request.target.nodes, request.options.max_unavailable) = (Some(2000), Some("10%".into())),
-        false => request.target.replicas = Some(10),
-    }
-    request
-}
-
-pub fn is_daemon(request: &Request) -> bool {
-    request.target.workload.starts_with("daemonset/")
-}
-
-/// Settings tried on one workload are not carried over to the next.
-fn choose(request: &mut Request, target: Target) {
-    let nodes = request.target.nodes.unwrap_or(100);
-    (request.target, request.options) = (target, RolloutOptions::default());
-    request.target.nodes = (request.source == Source::Manifest && is_daemon(request)).then_some(nodes);
-}
-
-fn is_same(one: &Target, other: &Target) -> bool {
-    (&one.workload, &one.namespace) == (&other.workload, &other.namespace)
-}
-
 /// The request once there is something to roll, and the workloads on offer. One that is not on offer gives way to the first.
 pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
     let app = use_app();
@@ -56,14 +25,11 @@ pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
     };
     let targets = use_query(move || Some(source.get()).filter(has_input).map(Targets));
     let asked = Memo::new(move |_| {
-        let mut request = request.get();
-        if request.source != Source::Numbers {
-            let offer = targets.get().filter(|offer| offer.0 == request.source && has_input(&offer.0))?;
-            if !offer.1.iter().any(|target| is_same(target, &request.target)) {
-                choose(&mut request, offer.1.first()?.clone());
-            }
+        let request = request.get();
+        if request.source == Source::Numbers {
+            return Some(request);
         }
-        Some(request)
+        request.among(&targets.get().filter(|offer| offer.0 == request.source && has_input(&offer.0))?.1)
     });
     (asked, targets)
 }
@@ -71,7 +37,7 @@ pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
 #[component]
 pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoView {
     let app = use_app();
-    let source = Bound::new(move || request.with(|it| it.source), move |source| request.set(first_request(source)));
+    let source = Bound::new(move || request.with(|it| it.source), move |source| request.set(Request::usual(source)));
     let sources = [(Source::Cluster, "Cluster"), (Source::Manifest, "Manifest"), (Source::Numbers, "Numbers")];
     let has_choice = Memo::new(move |_| targets.get().is_some_and(|offer| !offer.1.is_empty()));
     let picker = move || {
@@ -81,14 +47,14 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
                 (target.nodes, target.replicas) = (None, None);
                 target
             },
-            move |target| request.update(|request| choose(request, target)),
+            move |it: Target| request.set(request.get().aimed_at(&it.workload, it.namespace.as_deref())),
         );
         let name = |it: &Target| format!("{} ({})", it.workload, it.namespace.as_deref().unwrap_or_default());
         let options =
             Memo::new(move |_| targets.get().iter().flat_map(|it| &it.1).map(|it| (it.clone(), name(it))).collect());
         view! { <Select label="Workload to roll" value=target options /> }
     };
-    let daemon = Memo::new(move |_| request.with(is_daemon));
+    let daemon = Memo::new(move |_| request.with(Request::is_of_daemon_set));
     let size = move || match daemon.get() {
         true => {
             let nodes = Bound::new(
@@ -120,7 +86,7 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
         Source::Numbers => {
             let kind = Bound::new(
                 move || request.get().target.workload,
-                move |name: String| request.set(sketch(request.get(), &name)),
+                move |name: String| request.set(request.get().aimed_at(&name, None)),
             );
             let kinds = SKETCHES.map(|(name, kind)| (name.to_owned(), kind.to_owned())).to_vec();
             view! { <div class="pair"><Select label="Kind" value=kind options=kinds /> {size}</div> }.into_any()

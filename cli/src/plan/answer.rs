@@ -175,9 +175,9 @@ fn symbol(phase: Phase) -> char {
         Phase::Drain => 'd',
         Phase::Stuck => 'X',
         Phase::Forced => 'F',
-        Phase::Pause => '-',
         Phase::Maintenance => '=',
         Phase::Startup => 's',
         Phase::Recovery => 'r',
+        _ => '-',
     }
 }

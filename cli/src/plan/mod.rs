@@ -95,6 +95,12 @@ pub struct Args {
 impl Args {
     pub fn run(&self) -> Result<ExitCode> {
         self.save.check(&self.change)?;
+        if self.fixes && self.output.wants_script() {
+            remark(
+                "note",
+                "--fixes only lists fixes. For a script with them, apply them in the page, and give its scenario file to -f.",
+            );
+        }
         let hostfile = self.hostfile.as_deref().map(read_text).transpose()?;
         let palette = self.palette.as_deref().map(read_text).transpose()?;
         let (mut options, notes) = self.over(PlanOptions::default(), palette.as_deref())?;

@@ -40,3 +40,25 @@ fn a_scenarios_edits_are_made_and_shown() {
     let text = finish(&mut command("drain node-1 --ignore-daemonsets -f -"), scenario.to_file().as_bytes()).stdout;
     assert!(text.contains("After these changes") && text.contains("Pods: 3 evicted, 0 skipped. "), "{text}");
 }
+
+#[test]
+fn a_rollout_is_saved_under_its_full_name_with_its_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("roll.json");
+    finish(command("rollout deploy/web --broken --window 5m -f no-room/cluster.yaml --save").arg(&file), b"");
+    let saved: serde_json::Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    let settings = &saved["items"][0]["settings"];
+    assert_eq!(settings["request"]["target"]["workload"], "deployment/web");
+    assert_eq!((&settings["request"]["target"]["namespace"], &settings["window"]), (&"shop".into(), &300.0.into()));
+}
+
+#[test]
+fn a_rollout_that_the_page_saved_untouched_is_the_one_that_it_showed() {
+    let untouched = |input: &str| {
+        let mut scenario = Scenario::new(Snapshot::from_text(input));
+        scenario.operation = Operation::new("rollout", serde_json::Value::Null);
+        finish(&mut command("rollout -o json -f -"), scenario.to_file().as_bytes()).json()
+    };
+    assert_eq!(untouched("")["desired"], 2000);
+    assert_eq!(untouched(&recording("no-room"))["outcome"], "complete");
+}

@@ -38,11 +38,11 @@ pub struct Assumptions {
 
 impl Assumptions {
     /// The start-up time of a workload of which the input gives no hint.
-    pub const DEFAULT_STARTUP: f64 = 10.0;
+    pub(crate) const DEFAULT_STARTUP: f64 = 10.0;
     /// How long a pod takes to stop after its preStop hook.
     pub const DEFAULT_SHUTDOWN: f64 = 5.0;
     /// A pod that seems to have taken longer than this to start was unready since, and is no sample.
-    pub const LONGEST_STARTUP_SAMPLE: f64 = 900.0;
+    pub(crate) const LONGEST_STARTUP_SAMPLE: f64 = 900.0;
 
     /// Says what is wrong with a value that a user set. A cluster ignores a `now` that it cannot read.
     pub fn check(&self) -> Result<(), Error> {

@@ -4,6 +4,7 @@ use super::build::namespace_of;
 use super::clock::Clock;
 use super::selectors::selector;
 use super::spec::duration;
+use super::templates::digest_of;
 use crate::model::*;
 use crate::snapshot::objects as raw;
 
@@ -33,11 +34,17 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
             parallel: spec.pod_management_policy == "Parallel",
             first_ordinal: spec.ordinals.start.min(i32::MAX as u32),
             claim_templates: spec.volume_claim_templates.iter().map(|claim| claim.metadata.name.name()).collect(),
+            fixed: digest_of((&spec.service_name, spec.volume_claim_templates.iter().map(asked).collect::<Vec<_>>())),
             ..Stateful::default()
         },
         job: job(spec, status),
         ..Workload::default()
     }
+}
+
+fn asked(claim: &raw::ClaimTemplate) -> impl std::hash::Hash {
+    let size = claim.spec.resources.requests.storage.as_ref().map(raw::Amount::units);
+    (&claim.metadata.name, &claim.spec.access_modes, &claim.spec.storage_class_name, size)
 }
 
 /// The strategy, or the API server's complaint about one that the model cannot hold.

@@ -147,10 +147,12 @@ enum Doubt {
     PendingSibling,
     NamespaceLabels,
     AffinityTarget,
+    PriorityClass,
 }
 
 impl Doubt {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
+        Self::PriorityClass,
         Self::NamespaceLabels,
         Self::AffinityTarget,
         Self::Volumes,
@@ -177,6 +179,11 @@ impl Doubt {
                 world.namespaces.is_empty() && asked.any(|label| &*label.key != "kubernetes.io/metadata.name")
             }
             Self::AffinityTarget => coverage.partial.is_some() && !pod.spec.pod_affinity.is_empty(),
+            // A live pod carries its class's value, which shows that the class exists.
+            Self::PriorityClass => {
+                let is_unknown = |class: &Name| !world.priority_classes.contains_key(class);
+                pod.spec.priority == 0 && pod.spec.priority_class.as_ref().is_some_and(is_unknown)
+            }
             Self::OtherScheduler => pod.spec.other_scheduler.is_some(),
             Self::Gates => pod.spec.scheduling_gates,
             Self::ResourceClaims => pod.spec.resource_claims,
@@ -191,7 +198,7 @@ impl Doubt {
         match self {
             Self::Volumes => Unchecked::new(
                 "volumes",
-                format!("The volumes of {owners} are not in the input, and may be tied to a zone or node."),
+                format!("The volumes of {owners} are not in the input. They may be tied to a zone or node, or not exist."),
             )
             .settled_by("kubectl get pv,pvc -A -o yaml"),
             Self::NamespaceLabels => Unchecked::new(
@@ -203,6 +210,11 @@ impl Doubt {
                 "affinity-target",
                 format!("Pods of {owners} must run near others that the input may leave out."),
             ),
+            Self::PriorityClass => Unchecked::new(
+                "priority-class",
+                format!("The PriorityClass of {owners} is not in the input. If it does not exist, the API refuses every new pod."),
+            )
+            .settled_by("kubectl get priorityclasses -o yaml"),
             Self::OtherScheduler => Unchecked::new(
                 "other-scheduler",
                 format!("Another scheduler places {owners}; the default one stands in for it."),

@@ -136,6 +136,11 @@ impl Drain {
         tasks.any(|task| task.accepted.is_some()).then(|| Self::varied(&self.cluster, &self.command, vary).ok())?
     }
 
+    /// The ids of its warnings and errors, were the scheduler to break its ties the other way.
+    pub(crate) fn findings_under_other_ties(&self) -> Option<BTreeSet<String>> {
+        Some(self.again(|sim| sim.break_ties(Ties::LastByName))?.gist().2)
+    }
+
     /// What must be the same for two runs to have the same verdict.
     fn gist(&self) -> (Vec<NodeOutcome>, usize, BTreeSet<String>) {
         let outcomes = self.kubectl().visits.iter().map(kubectl::Visit::outcome).collect();

@@ -110,7 +110,7 @@ impl Case<'_> {
                 "No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain."
             }
             "brief-outage" => {
-                "It cannot run beside a second copy of itself here, so moving it means stopping it first."
+                "A budget, a restart first and more replicas were tried: a second pod has no room here, or cannot run beside the first."
             }
             "left-terminating" => {
                 "kubectl has done all that it can; only the node or the finalizer's owner can finish the deletion."
@@ -285,7 +285,7 @@ impl Case<'_> {
                     count(number, "spare node"),
                     list(likes.iter().collect::<BTreeSet<_>>())
                 ),
-                cost: format!("{} until the maintenance is over.", count(number, "more node")),
+                cost: format!("{}, for as long as the drained ones are away.", count(number, "more node")),
                 edits: likes.iter().map(|like| Edit::AddNode { like: like.to_string() }).collect(),
                 ..Candidate::default()
             }

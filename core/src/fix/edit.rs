@@ -60,6 +60,7 @@ pub struct Target {
 /// The two ways to state a budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum BudgetField {
     /// `minAvailable`
     MinAvailable,
@@ -170,7 +171,12 @@ impl Edit {
                 nodes.into_iter().for_each(|node| sim.cordon(node));
             }
             Self::Uncordon { node } => sim.uncordon(find_node(world, node)?),
-            Self::AddNode { like } => drop(sim.add_node(world.nodes[find_node(world, like)?].like(&spare_name(world)))),
+            Self::AddNode { like } => {
+                sim.add_node(crate::model::Node {
+                    spare: true,
+                    ..world.nodes[find_node(world, like)?].like(&spare_name(world))
+                });
+            }
             Self::RemoveNode { node } => sim.remove_node(find_node(world, node)?),
             Self::Scale { replicas, .. } if *replicas > Self::MOST_REPLICAS => {
                 return Err(Error::new(format!("{replicas} replicas is over the limit of {}", Self::MOST_REPLICAS)));

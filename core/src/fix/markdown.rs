@@ -9,8 +9,9 @@ impl Fixes {
     pub fn markdown(&self) -> String {
         let mut document = Markdown::default();
         if let Some(fix) = &self.together {
-            document.heading("To make it pass");
+            document.heading(self.heading());
             document.fix(fix);
+            self.shortfall().iter().for_each(|left| document.paragraph(left));
         }
         for entry in &self.findings {
             document.heading(&format!("Fixes: {}", entry.title));

@@ -20,8 +20,22 @@ use crate::report::{Preparation, State};
 pub struct Fixes {
     /// One entry for each warning and error, in the report's order.
     pub findings: Vec<FindingFixes>,
-    /// A set that makes the whole operation pass, from which no fix can be spared.
+    /// A set that makes the whole operation complete, from which no fix can be spared.
     pub together: Option<Fix>,
+    /// The titles of the findings that still keep it from a pass, with that set applied.
+    pub unfixed: Vec<String>,
+}
+
+impl Fixes {
+    /// What to put above the set.
+    pub fn heading(&self) -> &'static str {
+        if self.unfixed.is_empty() { "To make it pass" } else { "As far as fixes go" }
+    }
+
+    /// What the set leaves, in a sentence.
+    pub fn shortfall(&self) -> Option<String> {
+        (!self.unfixed.is_empty()).then(|| format!("Nothing that was tried mends this: {}.", self.unfixed.join("; ")))
+    }
 }
 
 /// The fixes for one finding.
@@ -75,6 +89,7 @@ pub struct Fix {
 /// What a fix gives up, from lesser to greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Loss {
     /// A workload goes down, or runs without a protection that it had.
     Availability,

@@ -58,7 +58,12 @@ impl<O: Operation> Search<O> {
             let why_none = fixes.is_empty().then(|| why.into());
             FindingFixes { id: finding.id.clone(), title: finding.title.clone(), fixes, why_none }
         };
-        Fixes { findings: self.grave().enumerate().map(entry).collect(), together: self.together() }
+        let (together, unfixed) = self.together().unzip();
+        Fixes {
+            findings: self.grave().enumerate().map(entry).collect(),
+            together,
+            unfixed: unfixed.unwrap_or_default(),
+        }
     }
 
     fn grave(&self) -> impl Iterator<Item = &Finding> {
@@ -190,7 +195,9 @@ impl<O: Operation> Search<O> {
         // A lasting outage that becomes a brief one is a gain.
         let known = self.problems();
         let is_worse = |finding: &&Finding| problems(finding).iter().any(|problem| !known.contains(problem));
-        self.consequences(trial).into_iter().filter(is_worse).map(of).max().flatten().max(trial.candidate.loses)
+        // What the fix's own commands bring about is its doing, even if the operation would have done the same.
+        let harms = self.consequences(trial).into_iter().filter(is_worse).chain(&trial.side_effects);
+        harms.map(of).max().flatten().max(trial.candidate.loses)
     }
 
     /// Whether it fails, and how many things go down or stay Pending.
@@ -210,7 +217,8 @@ impl<O: Operation> Search<O> {
     }
 
     /// Takes the best cure for the gravest obstacle, again and again; then drops whatever proves needless.
-    fn together(&self) -> Option<Fix> {
+    /// With it come the titles of the obstacles that are left.
+    fn together(&self) -> Option<(Fix, Vec<String>)> {
         let mut chosen: Vec<Candidate> = Vec::new();
         let mut latest: Option<Self> = None;
         while chosen.len() < MOST_TOGETHER {
@@ -238,8 +246,9 @@ impl<O: Operation> Search<O> {
                 (index, chosen, best) = (fewer.len(), fewer, trial);
             }
         }
-        let fix = self.describe(&best);
-        (!chosen.is_empty()).then(|| Fix { recommended: fix.loses.is_none(), cost: combined(&chosen).cost, ..fix })
+        let (fix, left) = (self.describe(&best), best.after.obstacles().map(|own| own.title.clone()).collect());
+        (!chosen.is_empty())
+            .then(|| (Fix { recommended: fix.loses.is_none(), cost: combined(&chosen).cost, ..fix }, left))
     }
 
     fn describe(&self, trial: &Trial<O>) -> Fix {

@@ -34,7 +34,7 @@ pub(super) fn describe(world: &World, edit: &Edit) -> Result<Preparation, Error>
             step(
                 format!("Add a node like {like}"),
                 vec![add],
-                vec![comment(&format!("Drain and remove the node added for {like}."))],
+                vec![comment(&format!("If {like} is back in service, drain and remove the node added for it."))],
             )
         }
         Edit::RemoveNode { node } => step(format!("Remove {node}"), vec![on_node("delete", node)], vec![]),

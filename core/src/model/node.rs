@@ -24,6 +24,8 @@ pub(crate) struct Node {
     pub kubelet_version: Option<Name>,
     pub created: Option<super::Millis>,
     pub removed: bool,
+    /// Added by an edit, so that its name is made up.
+    pub spare: bool,
     /// Every pod bound here that still exists, finished ones too. Kept by [`super::World`], as are the sums.
     pub pods: Vec<PodId>,
     /// The requests of the unfinished ones.

@@ -79,7 +79,7 @@ pub struct Procedure {
 
 impl Procedure {
     /// The time between two tries.
-    pub const RETRY_PAUSE: f64 = 5.0;
+    pub(super) const RETRY_PAUSE: f64 = 5.0;
 
     pub(super) const PLAIN: Self = Self {
         work: Work::Reboot,
@@ -109,6 +109,7 @@ impl Default for Procedure {
 /// What is done to a drained node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Work {
     /// It goes down, and comes back with the pods that were left on it.
     Reboot,
@@ -129,7 +130,7 @@ impl Work {
     }
 
     /// "rebooted", "replaced" or "removed".
-    pub fn participle(self) -> &'static str {
+    pub(super) fn participle(self) -> &'static str {
         match self {
             Self::Reboot => "rebooted",
             Self::Replace => "replaced",
@@ -141,6 +142,7 @@ impl Work {
 /// What follows a node's failure to drain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum OnFailure {
     /// No further batch is begun.
     Stop,
@@ -198,6 +200,9 @@ impl PlanOptions {
             None if spares.max(spares_per_zone) > MOST_SPARES => {
                 format!("at most {MOST_SPARES} spare nodes can be added")
             }
+            None if self.procedure.on_failure == OnFailure::Delete && self.flags.timeout.is_none_or(|it| it == 0.0) => {
+                "the pods that are left can be deleted only at a timeout: set --timeout".into()
+            }
             None if self.flags.dry_run != DryRun::None => {
                 "--dry-run has no place in a plan, which needs each drain's effects and changes nothing itself".into()
             }
@@ -238,6 +243,7 @@ impl PlanOptions {
             "" => named().map(|(id, _)| id).collect(),
             selector => select_nodes(world, &[], selector)?,
         };
+        nodes.retain(|&node| !world.nodes[node].spare);
         let is_in = |node: NodeId, zone: &String| world.nodes[node].zone().is_some_and(|own| **own == **zone);
         nodes.retain(|&node| self.zones.is_empty() || self.zones.iter().any(|zone| is_in(node, zone)));
         match nodes.is_empty() {

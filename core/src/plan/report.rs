@@ -90,6 +90,7 @@ pub struct PlanNode {
 /// What a node is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Phase {
     /// It takes no new pods.
     Cordoned,

@@ -42,12 +42,12 @@ impl Load {
         (self.allocatable > 0).then(|| (self.requested as f64 * 100.0 / self.allocatable as f64).round() as i32)
     }
 
-    pub fn plus(self, other: Self) -> Self {
+    pub(super) fn plus(self, other: Self) -> Self {
         let requested = self.requested.saturating_add(other.requested);
         Self { requested, allocatable: self.allocatable.saturating_add(other.allocatable) }
     }
 
-    pub fn in_words(self, unit: fn(i64) -> String) -> String {
+    pub(super) fn in_words(self, unit: fn(i64) -> String) -> String {
         match self.percent() {
             Some(percent) => format!("{} of {} ({percent}%)", unit(self.requested), unit(self.allocatable)),
             None => unit(self.requested),

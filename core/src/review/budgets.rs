@@ -24,6 +24,9 @@ pub(super) fn examine(change: &mut Change) {
         if budget.deleted {
             continue;
         }
+        if let Some(row) = row.filter(|_| was.is_none() && !before.coverage.budgets) {
+            change.objects[row].details.push("taken to be new, though the input may only lack it".into());
+        }
         if is_idle(new, budget) {
             let was_busy = was.is_some_and(|was| !is_idle(old, was));
             change.unchecked.extend((row.is_some() || was_busy).then(|| unmatched(budget)));

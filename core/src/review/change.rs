@@ -1,6 +1,6 @@
 //! A cluster before and after new manifests, and what can be said of them without draining anything.
 
-use super::{ObjectChange, ReviewOptions, apply, budgets, default_cluster, workloads};
+use super::{ObjectChange, ReviewOptions, apply, budgets, default_cluster, gaps, workloads};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::report::words::count;
@@ -48,6 +48,8 @@ impl Change {
             assumed: Vec::new(),
         };
         change.note_input(&manifests);
+        change.unchecked.extend(gaps::unmodelled([&manifests].into_iter().chain(prunes.then_some(&cluster.snapshot))));
+        gaps::autoscalers(&mut change, &mut written, &manifests);
         workloads::prepare(&mut change, &mut written);
         (change.after, change.objects) = apply::all(&change.before, &written, prunes);
         workloads::examine(&mut change, &written, &manifests);

@@ -130,11 +130,16 @@ fn lasting_name(world: &World, subject: &Subject) -> String {
 }
 
 fn novelties<'a>(side: &[Marks<'a>], other: &[Marks], counts: &dyn Fn(usize) -> bool) -> Vec<Novelty<'a>> {
-    let known: BTreeSet<&String> = other.iter().flatten().flat_map(|(_, marks)| marks).collect();
+    let mut known: BTreeSet<String> = other.iter().flatten().flat_map(|(_, marks)| marks).cloned().collect();
+    // To be down briefly is no news for a workload that the other side has down for good.
+    let down = known.iter().filter_map(|mark| mark.strip_prefix("outage "));
+    let lesser: Vec<String> =
+        down.flat_map(|name| ["brief-outage", "majority-lost"].map(|id| format!("{id} {name}"))).collect();
+    known.extend(lesser);
     let mut found: Vec<Novelty> = Vec::new();
     for (at, findings) in side.iter().enumerate().filter(|(at, _)| counts(*at)) {
         for (finding, all) in findings {
-            let marks: BTreeSet<String> = all.iter().filter(|mark| !known.contains(mark)).cloned().collect();
+            let marks: BTreeSet<String> = all.iter().filter(|mark| !known.contains(*mark)).cloned().collect();
             match found.iter_mut().find(|earlier| marks.is_subset(&earlier.marks)) {
                 _ if marks.is_empty() => {}
                 Some(earlier) if earlier.trials.last() == Some(&at) => {}

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::{ReviewOptions, apply};
 use crate::Error;
-use crate::cluster::{Assumptions, Cluster, WorkloadManifest};
+use crate::cluster::{Assumptions, Cluster, Manifests, WorkloadManifest};
 use crate::model::*;
 use crate::rollout::fleet::{ZONES, suited};
 use crate::snapshot::Snapshot;
@@ -21,10 +21,10 @@ pub(super) fn provide(
         return Err(Error::new(format!("the default cluster must have from 1 to {most} nodes, not {size}")));
     }
     let old = cluster.snapshot.as_written().in_namespace(namespace);
-    let written = cluster.manifests(&old, None).workloads;
+    let Manifests { workloads: written, autoscalers, .. } = cluster.manifests(&old, None);
     let running = if cluster.nodes().is_empty() {
         let next = cluster.manifests(new, None).workloads;
-        let size = size.unwrap_or_else(|| needed(&written).min(most));
+        let size = size.unwrap_or_else(|| needed(&written, &autoscalers).min(most));
         let assumptions = Assumptions { complete: true, all_pods: None, ..Assumptions::clone(&cluster.assumptions) };
         Cluster::with_nodes(&old, &assumptions, nodes(written.iter().chain(&next), size))
     } else {
@@ -42,9 +42,13 @@ pub(super) fn provide(
 }
 
 /// The old manifests are taken to work where they run: pods that keep apart have a node each, and one to surge onto.
-fn needed(old: &[WorkloadManifest]) -> u32 {
+fn needed(old: &[WorkloadManifest], autoscalers: &[(WorkloadKind, Name, Name, Autoscaler)]) -> u32 {
+    let replicas = |own: &Workload| {
+        let its = autoscalers.iter().filter(|(_, namespace, name, _)| (namespace, name) == (&own.namespace, &own.name));
+        its.map(|(.., autoscaler)| autoscaler.least()).fold(own.replicas, u32::max)
+    };
     let apart = old.iter().map(|it| &it.workload).filter(|it| it.template.spec.keeps_apart());
-    apart.map(|it| it.replicas.saturating_add(1)).fold(ZONES.len() as u32, u32::max)
+    apart.map(|it| replicas(it).saturating_add(1)).fold(ZONES.len() as u32, u32::max)
 }
 
 /// One pool of `size` nodes, and another for each set of pods that asks for labels which rule out the others.

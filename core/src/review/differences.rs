@@ -16,7 +16,15 @@ pub(super) fn of_new(workload: &Workload) -> Vec<String> {
 
 pub(super) fn of_workload(old: &Workload, new: &Workload) -> Vec<String> {
     let field = |what, of: fn(&Workload) -> String| arrow(what, of(old), of(new));
-    let mut found = Vec::from_iter(field("replicas", |it| it.replicas.to_string()));
+    let replicas = field("replicas", |it| it.replicas.to_string()).map(|arrow| match old.source {
+        Source::Input => arrow,
+        _ => format!(
+            "replicas {}; the input has {} of it, and not its spec",
+            new.replicas,
+            count(old.replicas as usize, "pod")
+        ),
+    });
+    let mut found = Vec::from_iter(replicas);
     if old.template.digest != new.template.digest {
         let seen = of_template(&old.template, &new.template);
         found.extend(seen.is_empty().then(|| "its pod template, in nothing that bears on a drain".to_owned()));

@@ -23,10 +23,13 @@ mod change;
 mod compare;
 mod default_cluster;
 mod differences;
+mod gaps;
 mod headline;
 mod markdown;
 mod report;
 mod workloads;
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +40,7 @@ pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, Verdict, caveats, findings, select_nodes};
-use crate::report::{Assumed, Finding, Unchecked};
+use crate::report::{Assumed, Finding, Severity, Unchecked};
 use crate::snapshot::Snapshot;
 
 /// How the manifests are applied, and how the nodes are drained.
@@ -114,7 +117,9 @@ impl Review {
         let Some(node) = self.nodes.get(self.runs.len()) else { return Ok(false) };
         self.command.nodes = vec![node.clone()];
         let run = |cluster| Run::of(cluster, &self.command);
-        self.runs.push([run(self.change.before())?, run(self.change.after())?]);
+        let ((before, old), (mut after, new)) = (run(self.change.before())?, run(self.change.after())?);
+        after.set_chances_aside(node, &before, [&old, &new]);
+        self.runs.push([before, after]);
         Ok(self.runs.len() < self.nodes.len())
     }
 
@@ -148,17 +153,38 @@ impl Review {
 }
 
 impl Run {
-    fn of(cluster: &Cluster, command: &DrainCommand) -> Result<Self, Error> {
+    fn of(cluster: &Cluster, command: &DrainCommand) -> Result<(Self, Drain), Error> {
         let (drain, coverage) = (Drain::run(cluster, command)?, &cluster.coverage);
         let (findings, unchecked) =
             (findings::findings(&drain.sim, coverage), caveats::unchecked(&drain.sim, coverage));
-        Ok(Self {
+        let run = Self {
             verdict: drain.judge(&findings, &unchecked, None),
             completes: drain.kubectl().exit_code() == Some(0),
             assumed: caveats::assumed(&drain.sim, coverage),
             findings,
             unchecked,
-        })
+        };
+        Ok((run, drain))
+    }
+
+    /// A warning that comes or goes with the scheduler's ties is not the change's doing.
+    fn set_chances_aside(&mut self, node: &str, before: &Self, drains: [&Drain; 2]) {
+        let is_new =
+            |own: &Finding| own.severity >= Severity::Warning && !before.findings.iter().any(|old| old.id == own.id);
+        if !self.completes || !self.findings.iter().any(is_new) {
+            return;
+        }
+        let [old, new] = drains.map(Drain::findings_under_other_ties);
+        let has = |ids: &Option<BTreeSet<String>>, own: &Finding| ids.as_ref().map(|ids| ids.contains(&own.id));
+        let is_chance =
+            |own: &mut Finding| is_new(own) && (has(&old, own) == Some(true) || has(&new, own) == Some(false));
+        for chance in self.findings.extract_if(.., is_chance) {
+            let message = format!(
+                "When {node} is drained, it may be that {}. That depends on where the scheduler puts pods, more than on the change.",
+                chance.title
+            );
+            self.unchecked.push(Unchecked::new("placement", message));
+        }
     }
 
     fn outcome(&self) -> Outcome<'_> {

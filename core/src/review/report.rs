@@ -54,6 +54,7 @@ pub struct ObjectChange {
 /// What a change does to an object.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Action {
     /// It is new.
     Created,
@@ -87,6 +88,7 @@ pub struct NodeChange {
 /// Which way a drain goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Trend {
     /// It has a new warning or error.
     Worse,

@@ -1,7 +1,7 @@
 //! What a change does to workloads: their replicas, their room, and the rollouts that it starts.
 
 use super::{Action, Change, ObjectChange, differences};
-use crate::cluster::{Manifests, WorkloadManifest};
+use crate::cluster::{Cluster, Manifests, WorkloadManifest};
 use crate::drain::Verdict;
 use crate::engine::Sim;
 use crate::model::*;
@@ -54,9 +54,6 @@ fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
 }
 
 pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snapshot) {
-    if change.objects.is_empty() {
-        return;
-    }
     let (before, sim) = (change.before().clone(), Sim::new(change.after()));
     let (old, new) = (&before.world, &sim.before);
     let refusals: Vec<Finding> =
@@ -80,15 +77,23 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
                 .any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)))
         };
         let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
-        let stalls = own.rolls() && (rolls || rereads) && roll(change, own, written, rolls);
         let is_made_up = change.default_nodes.is_some();
+        let is_changed = change.objects.iter().any(|object| object.kind == own.kind.name() && object.name == own.key());
+        let misfit = (is_made_up && is_changed).then(|| misfit(&before, id)).flatten();
+        let stalls = own.rolls() && (rolls || rereads) && misfit.is_none() && roll(change, own, written, rolls);
+        let was_given = written_replicas(&before.snapshot, own);
         let found = [
-            manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)),
-            manifest.and_then(|manifest| drops_replicas(&before.snapshot, own, manifest)),
+            manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)).filter(|_| {
+                let was_so = was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas);
+                !was_so || is_changed && was_given.is_none()
+            }),
+            manifest.and_then(|manifest| drops_replicas(was_given?, own, manifest)),
             was.and_then(|was| fewer_replicas(was, own)),
+            was.and_then(|was| lower_minimum(was, own)),
             keeps_apart(was, own),
-            pending(old, &sim, id, is_made_up).filter(|_| !stalls),
+            pending(old, &sim, id, is_made_up).filter(|_| !stalls && misfit.is_none()),
         ];
+        change.unchecked.extend(misfit);
         change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
     }
 }
@@ -148,9 +153,6 @@ fn removed(was: &Workload) -> Finding {
 
 fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
     let autoscaler = own.autoscaler.as_ref().filter(|_| manifest.replicas_given)?;
-    if was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas) {
-        return None;
-    }
     let from = was.filter(|was| was.replicas != own.replicas).map(|was| format!(", from {}", was.replicas));
     let title = format!("the manifest of {} overrides its autoscaler", own.key());
     let detail = format!(
@@ -168,15 +170,48 @@ fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &Workl
 }
 
 /// Only an old manifest shows that the field was applied before.
-fn drops_replicas(old: &Snapshot, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
+fn written_replicas(old: &Snapshot, own: &Workload) -> Option<u32> {
     let key = own.key();
     let (_, raw) =
         old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
-    raw.spec.replicas.filter(|&replicas| replicas > 1 && raw.status.is_none() && !manifest.replicas_given)?;
-    let title = format!("{key} no longer sets replicas, which are taken to stay at {}", own.replicas);
+    raw.spec.replicas.filter(|_| raw.status.is_none())
+}
+
+fn drops_replicas(was_given: u32, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
+    let title = format!("{} no longer sets replicas, so the first apply can reset {was_given} to 1", own.key());
     let remedy = "Take the field out of the last applied configuration first: kubectl apply edit-last-applied.";
-    let detail = "The first apply without a field that was applied before resets it, here to 1.";
-    Some(Finding::new("replicas-dropped", Severity::Info, title, remedy).detail(detail))
+    let detail = format!(
+        "A field that was applied before, and is now left out, is reset. The drains here have {}.",
+        count(own.replicas as usize, "replica")
+    );
+    // An autoscaler soon brings them back.
+    let severity = if own.autoscaler.is_some() { Severity::Info } else { Severity::Warning };
+    (was_given > 1 && !manifest.replicas_given)
+        .then(|| Finding::new("replicas-dropped", severity, title, remedy).detail(detail))
+}
+
+/// Old manifests are known to work somewhere, so if they do not fit the default cluster, it is the one at fault.
+fn misfit(before: &Cluster, id: WorkloadId) -> Option<Unchecked> {
+    let (world, own) = (&before.world, before.world.workloads.get(id)?);
+    let pod = world.pods_of(id).find(|&pod| world.pods[pod].is_active() && world.pods[pod].node.is_none())?;
+    let message = format!(
+        "Even before the change, {} does not fit the default cluster ({}), so its rollout was not played. Review it over a snapshot.",
+        own.key(),
+        Chain::unready(&Sim::new(before), pod).links.last()?
+    );
+    Some(Unchecked::new("default-cluster", message))
+}
+
+fn lower_minimum(was: &Workload, own: &Workload) -> Option<Finding> {
+    let (earlier, least) = (was.autoscaler.as_ref()?.min_replicas, own.autoscaler.as_ref()?.min_replicas);
+    let title = format!(
+        "the autoscaler may take {} down to {}, where it kept {earlier}",
+        own.key(),
+        count(least as usize, "replica")
+    );
+    let remedy = "Keep minReplicas at two or more, so that one pod is up while the other moves.";
+    (least < 2 && earlier >= 2 && own.replicas >= was.replicas)
+        .then(|| Finding::new("fewer-replicas", Severity::Warning, title, remedy))
 }
 
 fn fewer_replicas(was: &Workload, own: &Workload) -> Option<Finding> {

@@ -89,8 +89,7 @@ fn invalid_budget(workload: &Workload) -> Option<String> {
 fn immutable(live: &Workload, next: &Workload) -> Option<String> {
     if live.kind == WorkloadKind::StatefulSet {
         let (was, is) = (&live.stateful, &next.stateful);
-        let is_same =
-            (&live.selector, was.parallel, &was.claim_templates) == (&next.selector, is.parallel, &is.claim_templates);
+        let is_same = (&live.selector, was.parallel, was.fixed) == (&next.selector, is.parallel, is.fixed);
         return (!is_same).then(|| STATEFUL_FIELDS.into());
     }
     let selector = next.selector.as_ref().filter(|_| live.rolls() && live.selector != next.selector)?;

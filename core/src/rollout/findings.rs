@@ -242,7 +242,11 @@ fn preemption(rollout: &Rollout) -> Option<Finding> {
 fn reach(rollout: &Rollout) -> Option<Finding> {
     let (before, after) = (rollout.first().desired, rollout.desired());
     let title = format!("It goes from {before} to {}", count(after as usize, rollout.unit()));
-    let severity = if after < before { Severity::Warning } else { Severity::Info };
+    let severity = match after {
+        0 if rollout.unit() == "node" => Severity::Error,
+        _ if after < before => Severity::Warning,
+        _ => Severity::Info,
+    };
     let remedy = match &rollout.baseline.live().autoscaler {
         _ if rollout.unit() == "node" => "Check the new template's selector, affinity and tolerations.".into(),
         Some(autoscaler) => {

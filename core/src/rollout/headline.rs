@@ -45,6 +45,10 @@ fn sentence(rollout: &Rollout) -> String {
                 rollout.share(last.unavailable)
             )
         }
+        (Outcome::Complete, None) if rollout.desired() == 0 && rollout.first().desired > 0 => {
+            let all = count(rollout.first().desired as usize, rollout.unit());
+            format!("{name} would go from {all} to none: every pod is deleted, and none replaces it")
+        }
         (Outcome::Complete, None) if rollout.sim.new_pods().next().is_none() && !rollout.rolls() => {
             format!("Nothing would roll: the pod template of {name} does not change")
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Baseline, RolloutOptions, Target};
 use crate::Error;
 use crate::cluster::Cluster;
+use crate::model::WorkloadKind;
 use crate::scenario::Scenario;
 
 /// All that determines a rollout, besides the scenario's input and attachments.
@@ -38,6 +39,50 @@ impl Request {
     pub const FROM: &str = "from";
     /// The attachment with the new one.
     pub const TO: &str = "to";
+
+    /// What is tried before anything is chosen. A stored scenario that names no request means this one, so it cannot change.
+    pub fn usual(source: Source) -> Self {
+        let request = Self { source, ..Self::default() };
+        if source == Source::Numbers { request.aimed_at("daemonset/agent", None) } else { request }
+    }
+
+    /// A fresh request for another workload: settings tried on one are not carried over to the next.
+    pub fn aimed_at(&self, workload: &str, namespace: Option<&str>) -> Self {
+        let target = Target { workload: workload.into(), namespace: namespace.map(Into::into), ..Target::default() };
+        let mut next = Self { source: self.source, target, options: RolloutOptions::default() };
+        match (self.source, next.is_of_daemon_set()) {
+            (Source::Numbers, true) => {
+                (next.target.nodes, next.options.max_unavailable) = (Some(2000), Some("10%".into()))
+            }
+            (Source::Numbers, false) => next.target.replicas = Some(10),
+            (Source::Manifest, true) => next.target.nodes = self.target.nodes.or(Some(100)),
+            _ => {}
+        }
+        next.options.startup = (self.source == Source::Numbers).then_some(30.0);
+        next
+    }
+
+    /// Itself if its workload is one of `targets`, and otherwise a request for the first of them.
+    pub fn among(&self, targets: &[Target]) -> Option<Self> {
+        let is_own = |it: &Target| (&it.workload, &it.namespace) == (&self.target.workload, &self.target.namespace);
+        let first = targets.first()?;
+        Some(if targets.iter().any(is_own) {
+            self.clone()
+        } else {
+            self.aimed_at(&first.workload, first.namespace.as_deref())
+        })
+    }
+
+    /// The same with its workload written in full, as [`Source::targets`] has it.
+    pub fn resolved(&self, baseline: &Baseline) -> Self {
+        let Target { workload, namespace, .. } = Target::of(baseline.live());
+        Self { target: Target { workload, namespace, ..self.target.clone() }, ..self.clone() }
+    }
+
+    /// Whether its workload is counted in nodes.
+    pub fn is_of_daemon_set(&self) -> bool {
+        matches!(self.target.kind_and_name(), Ok(Some((WorkloadKind::DaemonSet, _))))
+    }
 
     /// `cluster` is the scenario's own, if it has any input.
     pub fn baseline(&self, scenario: &Scenario, cluster: Option<&Cluster>) -> Result<Baseline, Error> {

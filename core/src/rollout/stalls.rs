@@ -4,6 +4,7 @@ use super::checkup::lacks_probe;
 use super::settings::kubectl;
 use super::{Outcome, Rollout};
 use crate::engine::log::Change;
+use crate::engine::scheduler;
 use crate::model::*;
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
@@ -73,7 +74,8 @@ fn cause(rollout: &Rollout, id: PodId) -> Option<Cause> {
 fn no_place(rollout: &Rollout, pods: &[PodId]) -> Finding {
     let next = &rollout.next;
     let many = count(pods.len(), "pod");
-    if next.rollout_budget(rollout.desired()).0 == 0 || rollout.last().pods <= rollout.last().desired {
+    let surges = next.rollout_budget(rollout.desired()).0 > 0 && rollout.last().pods > rollout.last().desired;
+    if !surges || !fits_alone(rollout, pods[0]) {
         let remedy = "Make room, or change what the template asks for. The rollout carries on once the pod has a node.";
         return Finding::new("pod-unplaced", Severity::Error, format!("{many} cannot be scheduled"), remedy);
     }
@@ -82,6 +84,13 @@ fn no_place(rollout: &Rollout, pods: &[PodId]) -> Finding {
     Finding::new("surge-blocked", Severity::Error, title, remedy).detail(
         "The old pod stays until the new one is available, and the new one waits for its place. Neither gives way.",
     )
+}
+
+/// Whether the pod would have a node if the old pods were gone.
+fn fits_alone(rollout: &Rollout, pod: PodId) -> bool {
+    let (now, mut world) = (&rollout.sim.world, rollout.sim.world.clone());
+    now.pods_of(rollout.baseline.id).filter(|&old| !rollout.sim.is_new(old)).for_each(|old| world.remove_pod(old));
+    scheduler::explain(&world, pod).iter().any(|fit| fit.reasons.is_empty())
 }
 
 fn volume() -> Finding {
@@ -185,6 +194,10 @@ fn crash(rollout: &Rollout, after: Millis, reached: &str, undo: &str) -> Finding
             time(after),
             time(min_ready)
         );
+        return Finding::new("crash-caught", Severity::Error, title, undo).detail(why);
+    }
+    if rollout.canary.as_ref().is_some_and(|canary| canary.promoted.is_none()) {
+        let why = format!("The bake catches it: the crash comes {} after Ready.", time(after));
         return Finding::new("crash-caught", Severity::Error, title, undo).detail(why);
     }
     let (needed, pace) = (after / SECOND + 1, rollout.pace());

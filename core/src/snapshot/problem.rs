@@ -62,7 +62,7 @@ pub enum ProblemKind {
 
 impl ProblemKind {
     /// Whether objects of any kind may have been lost, so that an answer is incomplete.
-    pub fn loses_objects(self) -> bool {
+    pub(crate) fn loses_objects(self) -> bool {
         matches!(
             self,
             Self::HelmTemplate

@@ -271,3 +271,66 @@ fn an_empty_change_is_refused() {
     let refusal = Review::new(&cluster, &Snapshot::from_text(""), &ReviewOptions::default()).err().unwrap();
     assert!(refusal.to_string().contains("no Kubernetes object"));
 }
+
+#[test]
+fn leaving_replicas_out_is_a_warning_even_if_nothing_else_changes() {
+    let report = review(&[web(Some(3))], &[web(None)]);
+    assert_eq!((report.state, ids(&report.findings)), (State::Warning, vec!["replicas-dropped"]));
+}
+
+#[test]
+fn what_cannot_be_applied_is_never_an_all_clear() {
+    let other = |kind: &str| json!({"apiVersion": "example.com/v1", "kind": kind, "metadata": {"name": "web"}});
+    let astray = with(autoscaler(2), "spec.scaleTargetRef.name", json!("wbe"));
+    let classed = with(web(Some(3)), "spec.template.spec.priorityClassName", json!("nope"));
+    for (extra, id) in
+        [(other("ScaledObject"), "unmodelled-kinds"), (astray, "unmatched-autoscaler"), (classed, "priority-class")]
+    {
+        for report in both_ways(&[web(Some(3))], &[web(Some(3)), extra]) {
+            assert_eq!((report.state, &*report.unchecked[0].id), (State::Unchecked, id));
+        }
+    }
+    assert_eq!(review(&[web(Some(3))], &[web(Some(3)), other("ServiceMonitor")]).state, State::Pass);
+}
+
+#[test]
+fn an_autoscaler_is_checked_for_its_range_and_its_minimum() {
+    let live = [&[web(Some(3)), autoscaler(3)][..], &running(0)].concat();
+    assert_eq!(ids(&review(&live, &[autoscaler(1)]).findings), ["fewer-replicas"]);
+    let report = review(&live, &[autoscaler(10)]);
+    assert_eq!((ids(&report.findings), report.objects.len()), (vec!["rejected"], 0));
+    let bumped = with(web(Some(3)), "spec.template.metadata.annotations.version", json!("2"));
+    let live = [&[with(web(Some(3)), "status", json!({"replicas": 3})), autoscaler(2)][..], &running(0)].concat();
+    assert_eq!(ids(&review(&live, &[bumped]).findings), ["overrides-autoscaler"]);
+}
+
+#[test]
+fn a_stateful_set_keeps_its_service_and_its_claims() {
+    let set = |service: &str, size: &str| {
+        let claims = json!([{"metadata": {"name": "data"}, "spec": {"resources": {"requests": {"storage": size}}}}]);
+        let set = with(with(web(Some(3)), "kind", json!("StatefulSet")), "spec.serviceName", json!(service));
+        [with(set, "spec.volumeClaimTemplates", claims)]
+    };
+    assert_eq!(review(&set("a", "1Gi"), &set("a", "1024Mi")).state, State::Pass);
+    for new in [set("b", "1Gi"), set("a", "2Gi")] {
+        assert_eq!(ids(&review(&set("a", "1Gi"), &new).findings), ["rejected"]);
+    }
+}
+
+#[test]
+fn the_default_cluster_is_not_held_against_a_change() {
+    let bump = |web: &Value| with(web.clone(), "spec.template.metadata.annotations.version", json!("2"));
+    let placed = |kind: &str, app: &str| {
+        let term = json!({"topologyKey": "kubernetes.io/hostname", "labelSelector": {"matchLabels": {"app": app}}});
+        with(
+            web(None),
+            &format!("spec.template.spec.affinity.{kind}.requiredDuringSchedulingIgnoredDuringExecution"),
+            json!([term]),
+        )
+    };
+    let apart = placed("podAntiAffinity", "web");
+    assert_eq!(review(&[apart.clone(), autoscaler(5)], &[bump(&apart), autoscaler(5)]).state, State::Pass);
+    let beside = placed("podAffinity", "redis");
+    let report = review(std::slice::from_ref(&beside), &[bump(&beside)]);
+    assert_eq!((report.state, &*report.unchecked[0].id), (State::Unchecked, "default-cluster"));
+}

@@ -45,7 +45,7 @@ fn lasting_outage(sim: &Sim, hits: &[Hit]) -> Option<Finding> {
     let (world, &(first, _)) = (&sim.world, hits.first()?);
     let chains: Vec<Chain> = hits.iter().map(|&(id, _)| Chain::short(sim, id)).collect();
     let until = if chains.iter().all(|chain| chain.unplaced.is_some()) {
-        "until the node returns"
+        super::UNTIL_RETURN
     } else {
         "and does not come back"
     };

@@ -136,16 +136,17 @@ fn preparation(steps: &[Preparation]) -> String {
         Some(task) => format!("  by_hand {}\n", literal(task.trim())),
         None => format!("  {command}\n"),
     };
-    let function = |name: &str, steps: Vec<(&String, &Vec<String>)>| {
-        let step = |(title, commands): (&String, &Vec<String>)| {
+    let function = |name: &str, steps: Vec<(String, &Vec<String>)>| {
+        let step = |(title, commands): (String, &Vec<String>)| {
             let commands: String = commands.iter().map(line).collect();
-            if commands.is_empty() { commands } else { format!("  say {}\n{commands}", literal(title)) }
+            if commands.is_empty() { commands } else { format!("  say {}\n{commands}", literal(&title)) }
         };
         let body: String = steps.into_iter().map(step).collect();
         format!("{name}() {{\n{}}}\n", if body.is_empty() { "  :\n" } else { &body })
     };
-    let prepare = function("prepare", steps.iter().map(|step| (&step.title, &step.commands)).collect());
-    let revert = function("revert", steps.iter().rev().map(|step| (&step.title, &step.revert)).collect());
+    let prepare = function("prepare", steps.iter().map(|step| (step.title.clone(), &step.commands)).collect());
+    let revert =
+        function("revert", steps.iter().rev().map(|step| (format!("Undo: {}", step.title), &step.revert)).collect());
     let to_revert = steps.iter().any(|step| !step.revert.is_empty());
     format!(
         "# Changes for the time of the maintenance, and what undoes them.\nHAS_REVERT={to_revert}\n{prepare}{revert}"

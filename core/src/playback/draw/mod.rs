@@ -24,6 +24,7 @@ const HATCH: &str = r#"<defs><pattern id="hatch" width="6" height="6" patternUni
 
 /// Which picture to draw.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Sheet {
     /// Pods over time.
     #[default]

@@ -1,6 +1,6 @@
 //! The controllers of pods. One struct serves every kind, since they differ only in which fields they set.
 
-use super::{Condition, IntOrString, LabelSelector, Metadata, Named, PodTemplate, Text, trim_conditions};
+use super::{Amount, Condition, IntOrString, LabelSelector, Metadata, Named, PodTemplate, Text, trim_conditions};
 use crate::snapshot::Kind;
 
 objects! {
@@ -23,6 +23,7 @@ objects! {
         #[serde(deserialize_with = "super::words::management_policy")]
         pod_management_policy: Text,
         ordinals: Ordinals,
+        service_name: Text,
         volume_claim_templates: Vec<ClaimTemplate>,
         parallelism: Option<u32>,
         completions: Option<u32>,
@@ -50,6 +51,21 @@ objects! {
 
     struct ClaimTemplate {
         metadata: Named,
+        spec: ClaimTemplateSpec,
+    }
+
+    struct ClaimTemplateSpec {
+        access_modes: Vec<Text>,
+        storage_class_name: Text,
+        resources: ClaimResources,
+    }
+
+    struct ClaimResources {
+        requests: Storage,
+    }
+
+    struct Storage {
+        storage: Option<Amount>,
     }
 
     struct FailurePolicy {

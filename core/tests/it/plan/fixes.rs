@@ -28,7 +28,8 @@ fn a_pool_with_no_room_gets_a_spare_node() {
     let cluster = cluster(&[nodes("aaa"), apart("web", &[1, 2, 3]), budget("web", 1)]);
     let mut options = options("");
     (options.procedure.at_once, options.flags.timeout) = (2, Some(120.0));
-    let (fix, _) = mended(&cluster, &options);
+    let (fix, report) = mended(&cluster, &options);
+    assert_eq!(report.nodes.len(), 3, "the spare is not itself maintained");
     assert!(fix.title.starts_with("Add 1 spare node"), "{}", fix.title);
 }
 

@@ -56,23 +56,26 @@ impl ChangeArgs {
     }
 
     /// Prints what `ask` makes of the cluster, or of the changed cluster and how that differs.
+    /// Its second argument is always the cluster without the change.
     pub fn deliver<A: Answer>(
         &self,
         operation: &str,
         cluster: &Cluster,
         output: &OutputArgs,
-        ask: impl Fn(&Cluster) -> Result<A>,
+        ask: impl Fn(&Cluster, &Cluster) -> Result<A>,
     ) -> Result<ExitCode> {
         let Some(manifests) = self.manifests()? else {
             if self.default_nodes.is_some() || self.prune.is_some() {
                 return Err("--default-nodes and --prune are about a change; give one with --change".into());
             }
-            return output.deliver(&ask(cluster)?);
+            return output.deliver(&ask(cluster, cluster)?);
         };
         let change = Change::new(cluster, &manifests, &self.over(ReviewOptions::default()))?;
-        let answer = ask(change.after())?;
+        let answer = ask(change.after(), change.before())?;
         // The change may create the very workload or node that is asked about.
-        let before = ask(change.before()).inspect_err(|why| remark("note", &format!("Without the change, {why}"))).ok();
+        let before = ask(change.before(), change.before())
+            .inspect_err(|why| remark("note", &format!("Without the change, {why}")))
+            .ok();
         let before = before.as_ref().map_or(Outcome { completes: true, findings: &[] }, outcome);
         let review = change.compare(operation, before, outcome(&answer));
         let findings = [change.findings(), answer.findings()].concat();

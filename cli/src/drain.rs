@@ -76,7 +76,7 @@ impl Args {
             command = kubectl.over(saved.parse()?, &[])?;
         }
         let (cluster, command) = (input.cluster_of(&scenario)?, command.complete()?);
-        change.deliver("drain", &cluster, output, |cluster| {
+        change.deliver("drain", &cluster, output, |cluster, _| {
             let drain = Drain::run(cluster, &command)?;
             let report = drain.report();
             save.save(scenario.clone(), Operation::drain(&report.command))?;

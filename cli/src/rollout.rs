@@ -130,13 +130,16 @@ impl Args {
         if let Some(manifests) = self.change.manifests()?.filter(|_| self.to.is_empty()) {
             let mut own = scenario.clone();
             own.operation.attachments.insert(Request::TO.into(), manifests);
-            if request.baseline(&own, Some(&cluster)).is_ok() {
+            // A DaemonSet with no nodes yet gets those of the default cluster.
+            let mut trial = request.clone();
+            trial.target.nodes = trial.target.nodes.or(Some(1));
+            if trial.baseline(&own, Some(&cluster)).is_ok() {
                 return self
                     .change
-                    .deliver("rollout", &cluster, &self.output, |_| self.answer(&cluster, &own, &request));
+                    .deliver("rollout", &cluster, &self.output, |_, unchanged| self.answer(unchanged, &own, &request));
             }
         }
-        self.change.deliver("rollout", &cluster, &self.output, |cluster| self.answer(cluster, &scenario, &request))
+        self.change.deliver("rollout", &cluster, &self.output, |cluster, _| self.answer(cluster, &scenario, &request))
     }
 
     fn answer(&self, cluster: &Cluster, scenario: &Scenario, request: &Request) -> Result<Rolled> {

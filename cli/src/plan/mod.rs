@@ -112,7 +112,7 @@ impl Args {
             options = self.over(saved, palette.as_deref())?.0;
         }
         let cluster = self.input.cluster_of(&scenario)?;
-        self.change.deliver("plan", &cluster, &self.output, |cluster| {
+        self.change.deliver("plan", &cluster, &self.output, |cluster, _| {
             let mut options = options.clone();
             if let Some(text) = &hostfile {
                 options.nodes = read_hostfile(text, &cluster.nodes())?;

@@ -54,11 +54,11 @@ fn a_rollout_is_saved_under_its_full_name_with_its_window() {
 
 #[test]
 fn a_rollout_that_the_page_saved_untouched_is_the_one_that_it_showed() {
-    let untouched = |input: &str| {
-        let mut scenario = Scenario::new(Snapshot::from_text(input));
+    let untouched = |input: Snapshot| {
+        let mut scenario = Scenario::new(input);
         scenario.operation = Operation::new("rollout", serde_json::Value::Null);
         finish(&mut command("rollout -o json -f -"), scenario.to_file().as_bytes()).json()
     };
-    assert_eq!(untouched("")["desired"], 2000);
-    assert_eq!(untouched(&recording("no-room"))["outcome"], "complete");
+    assert_eq!(untouched(Snapshot::default())["desired"], 2000);
+    assert_eq!(untouched(Snapshot::from_text(&recording("no-room")))["outcome"], "complete");
 }

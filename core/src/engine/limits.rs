@@ -66,7 +66,8 @@ mod tests {
 
     #[test]
     fn each_limit_ends_a_run_and_is_named() {
-        let cases: [(fn(&mut Sim), &str); 3] = [
+        type Pass = fn(&mut Sim);
+        let cases: [(Pass, &str); 3] = [
             (|sim| sim.now = HORIZON + 1, "limit on simulated time"),
             (|sim| sim.log = vec![Event { at: 0, change: Change::Cordoned(NodeId(0)) }; EVENTS + 1], "limit on events"),
             (|sim| sim.visits = MOST_VISITS + 1, "limit on work"),

@@ -40,9 +40,7 @@ const MOST_EVICTIONS_TO_VARY: usize = 2000;
 
 /// The text of a hostfile or an OS layer: UTF-8, or UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> String {
-    let mut whole = String::new();
-    crate::snapshot::Decoder::default().decode(bytes, true, |text| whole += text);
-    whole
+    encoding_rs::UTF_8.decode(bytes).0.into()
 }
 
 /// A maintenance, played to its end.

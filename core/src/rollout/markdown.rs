@@ -38,6 +38,7 @@ impl RolloutReport {
             }
             (_, Some(time), None) => (duration(time), "until the last pod is available".into()),
             (Outcome::Manual, ..) => ("By hand".into(), format!("{} of {fleet} updated", self.updated)),
+            _ if self.unchecked.iter().any(|gap| gap.id == "too-long") => ("Unknown".into(), "past a limit".into()),
             _ => ("Never ends".into(), format!("{} of {fleet} updated", self.updated)),
         };
         let mut figures = vec![

@@ -15,7 +15,6 @@
 
 mod anchors;
 mod collect;
-mod decode;
 mod digest;
 mod glance;
 mod kind;
@@ -35,7 +34,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::collect::Collector;
-pub(crate) use self::decode::Decoder;
 pub(crate) use self::kind::Kind;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
 use self::split::Splitter;
@@ -46,7 +44,7 @@ pub(crate) use self::tree::check_yaml;
 #[derive(Default)]
 pub struct Reader {
     collector: Collector,
-    source: Option<(Decoder, Splitter)>,
+    source: Option<(encoding_rs::Decoder, Splitter)>,
 }
 
 impl Reader {
@@ -64,7 +62,7 @@ impl Reader {
     pub fn begin(&mut self, name: &str) {
         self.end();
         self.collector.begin(name);
-        self.source = Some((Decoder::default(), Splitter::default()));
+        self.source = Some((encoding_rs::UTF_8.new_decoder(), Splitter::default()));
     }
 
     /// Takes the next bytes of the source: UTF-8, or UTF-16 with a byte-order mark.
@@ -97,7 +95,9 @@ impl Reader {
 
     fn decode(&mut self, bytes: &[u8], last: bool) {
         let Some((decoder, splitter)) = &mut self.source else { return };
-        decoder.decode(bytes, last, |text| splitter.push(text, &mut self.collector));
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        _ = decoder.decode_to_string(bytes, &mut text, last);
+        splitter.push(&text, &mut self.collector);
     }
 }
 

@@ -5,7 +5,7 @@ use web_sys::Element;
 /// Both pictures are an `<svg>` with one child on each line. The core escapes every name that it draws.
 pub fn patch(holder: &Element, old: &str, new: &str) {
     if old != new && reuse(holder, old, new).is_none() {
-        holder.set_inner_html(new);
+        holder.set_inner_html(&new.replace('\n', ""));
     }
 }
 

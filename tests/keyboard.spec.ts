@@ -31,3 +31,25 @@ test("a drain can be explored with the keyboard alone", async ({ app, drain, pag
   await expect(page.getByRole("log")).toContainText("--disable-eviction");
   await expect(page.getByRole("log")).toContainText("node/worker-a2 drained");
 });
+
+test("a review, a rollout and a plan can be done with the keyboard alone", async ({ app, page }) => {
+  const press = async (target: Locator) => {
+    await tabTo(target);
+    await page.keyboard.press("Enter");
+  };
+  const tool = (name: string) => page.getByRole("navigation", { name: "Tools" }).getByRole("button", { name });
+  await press(tool("Review"));
+  await press(page.locator("[data-example=shop-change]"));
+  await expect(app.answer).toContainText("no longer drain");
+
+  await press(tool("Rollout"));
+  await press(app.button("Never Ready"));
+  await expect(app.answer).toContainText("stall");
+
+  await press(tool("Maintenance"));
+  await press(app.button("Add --force"));
+  await press(app.button("Add --delete-emptydir-data"));
+  await expect(app.answer).toContainText("6 nodes are rebooted");
+  await press(app.button("Shell runbook"));
+  await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText("take_batch");
+});

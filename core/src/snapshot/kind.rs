@@ -78,7 +78,9 @@ impl Kind {
             let is_built_in = !group(api_version).contains('.') || group(api_version) == group(names.api_version);
             is_built_in && typed.len() < 64 && is_near()
         };
-        KINDS.iter().find(is_meant).map(|names| names.kind)
+        // `Nod` is as near to Pod as to Node, but people seldom miss the first letter.
+        let starts_otherwise = |names: &&Names| !typed.starts_with(&names.plural[..1]);
+        KINDS.iter().filter(is_meant).min_by_key(starts_otherwise).map(|names| names.kind)
     }
 
     /// The kind that kubectl means by `pdb`, `poddisruptionbudget` or `poddisruptionbudgets.policy`.

@@ -66,6 +66,8 @@ need_program() {
 
 need_groovy() {
   if has groovy || from_debian groovy; then
+    # Debian's launcher otherwise expects the default JDK, which is absent if another Java came first.
+    export JAVA_HOME=${JAVA_HOME:-$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p')}
     return
   fi
   install_once groovy conda_create groovy --prefix

@@ -12,7 +12,8 @@ pub(super) fn estimate<'a>(pods: impl Iterator<Item = &'a raw::Pod>, spec: &PodS
     }
     samples.sort_unstable();
     let time = samples[samples.len() / 2].midpoint(samples[(samples.len() - 1) / 2]);
-    Some(Startup { time, samples: samples.len() as u32 })
+    // Timestamps are in whole seconds, and a start-up of no time at all would hide an outage.
+    Some(Startup { time: time.max(SECOND), samples: samples.len() as u32 })
 }
 
 /// Ready's time is that of its last change, so it says nothing of a pod that restarted or was unready since.

@@ -242,3 +242,12 @@ fn a_whole_cluster_with_no_workload_at_all_is_doubted() {
     let report = drain(&[&[node("a", 4), node("b", 4)], pods], "");
     assert!(report.unchecked[0].message.contains("has no workload"), "{:?}", report.unchecked);
 }
+
+#[test]
+fn a_lone_replica_that_started_within_a_second_still_goes_down() {
+    let condition = |kind| json!({"type": kind, "status": "True", "lastTransitionTime": "2025-01-01T00:00:00Z"});
+    let mut web = app("web", &["a"], json!({}));
+    web[0]["status"] = json!({"phase": "Running", "conditions": [condition("PodScheduled"), condition("Ready")]});
+    let report = drain(&[&[node("a", 4), node("b", 4)], &web], "");
+    assert_eq!(finding(&report, "brief-outage").title, "shop/web is down for about 1 s");
+}

@@ -10,8 +10,9 @@ use std::process::ExitCode;
 use drainplan_core::cluster::Cluster;
 use drainplan_core::drain::DrainCommand;
 use drainplan_core::grammar::parse_duration;
-use drainplan_core::plan::{PROFILES, Plan, PlanOptions, Profile, Search, decode, read_hostfile};
+use drainplan_core::plan::{PROFILES, Plan, PlanOptions, Planning, Profile, Search, decode, read_hostfile};
 use drainplan_core::scenario::Operation;
+use indicatif::{ProgressBar, ProgressFinish};
 
 use self::answer::Planned;
 use self::procedure::ProcedureArgs;
@@ -155,7 +156,13 @@ impl Args {
     }
 
     fn answer(&self, cluster: &Cluster, options: &PlanOptions) -> Result<Planned> {
-        let plan = Plan::run(cluster, options)?;
+        let mut planning = Planning::new(cluster, options)?;
+        let progress = ProgressBar::new(planning.progress().1 as u64).with_finish(ProgressFinish::AndClear);
+        while planning.step()? {
+            progress.set_position(planning.progress().0 as u64);
+        }
+        drop(progress);
+        let plan = planning.finish()?;
         let compare = |profile| Ok(Plan::run(cluster, &options.compared_under(profile))?.verdict());
         let comparison = PROFILES.iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
         let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;

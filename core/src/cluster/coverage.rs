@@ -1,7 +1,6 @@
 //! How much of the cluster the input shows, judged by its looks and corrected by the user.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::build::{namespace_of, namespaces_with};
@@ -164,7 +163,7 @@ fn short_workload(owners: &Owners) -> Option<String> {
 
 /// Pods are indexed by label first, since a large cluster has thousands of budgets.
 fn short_budget(objects: &Objects) -> Option<String> {
-    let mut by_label = BTreeMap::<(Name, &Name, &Name), Vec<&raw::Pod>>::new();
+    let mut by_label = FxHashMap::<(Name, &Name, &Name), Vec<&raw::Pod>>::default();
     for pod in objects.pods.values().filter(|pod| !objects.budgets.is_empty() && !pods::is_finished(pod)) {
         for (key, value) in pod.metadata.labels.iter() {
             by_label.entry((namespace_of(&pod.metadata, None), key, value)).or_default().push(pod);

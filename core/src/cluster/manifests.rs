@@ -23,7 +23,23 @@ pub(crate) struct Manifests {
     /// Each with the kind, namespace and name of its target.
     pub autoscalers: Vec<(WorkloadKind, Name, Name, Autoscaler)>,
     pub claims: BTreeMap<(Name, Name), Claim>,
+    pub classes: BTreeMap<Name, PriorityClass>,
     pub config_maps: Vec<ConfigMapManifest>,
+}
+
+impl Manifests {
+    /// Creates the claims and classes that the world lacks, which its pods will need first. Neither can be updated.
+    pub fn provide(&self, world: &mut World) {
+        fn add<K: Ord + Clone, V: Clone>(present: &mut Arc<BTreeMap<K, V>>, new: &BTreeMap<K, V>) {
+            for (key, value) in new {
+                if !present.contains_key(key) {
+                    Arc::make_mut(present).insert(key.clone(), value.clone());
+                }
+            }
+        }
+        add(&mut world.claims, &self.claims);
+        add(&mut world.priority_classes, &self.classes);
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +72,7 @@ impl Cluster {
         let pod = |raw: &raw::Pod, specs: &mut Specs| {
             let spec = PodSpec { node_name: raw.node_name.given(), ..specs.convert(&raw.spec, &raw.metadata) };
             let (namespace, name) = (namespace_of(&raw.metadata, namespace), raw.metadata.name.name());
-            Pod { namespace, name, labels: raw.metadata.labels.clone(), spec: specs.share(spec), ..Pod::default() }
+            Pod::new(namespace, name, raw.metadata.labels.clone(), specs.share(spec))
         };
         let written = objects
             .workloads
@@ -82,6 +98,7 @@ impl Cluster {
                 .map(|(to, it)| (to.kind, to.namespace, to.name, it))
                 .collect(),
             claims: storage::claims(objects, namespace),
+            classes: priority_classes(objects),
             config_maps: objects.others(Kind::ConfigMap).map(|raw| self.config_map(raw, namespace)).collect(),
         }
     }
@@ -113,12 +130,13 @@ impl Cluster {
                 Arc::new(templates::admitted(new, &old.unwrap_or(new).spec, pod, digest, specs))
             }
         };
-        workload.startup = live
-            .and_then(|live| live.startup)
-            .or_else(|| startup::estimate(std::iter::empty(), &workload.template.spec));
+        workload.startup = startup::after_change(live, &workload.template.spec);
         workload.history = vec![Revision { number: 1, template: workload.template.clone() }];
+        // What is there already is taken to have been accepted, whatever the reason.
+        let present = owner.and_then(|owner| owner.raw).map(|present| &present.metadata.annotations.fault);
+        let fault = Some(&raw.metadata.annotations.fault).filter(|fault| !fault.is_empty() && present != Some(fault));
         WorkloadManifest {
-            refusal: refusal(&workload, raw),
+            refusal: refusal(&workload, raw).or(fault.map(|fault| fault.to_string())),
             workload,
             replicas_given: raw.spec.replicas.is_some(),
             namespace_given: !raw.metadata.namespace.is_empty(),

@@ -34,11 +34,8 @@ pub(super) fn convert(
         requested: clock.past(deletion_request(&raw.metadata)),
         deadline: clock.at(deadline),
     });
+    let spec = specs.of_pod(raw, pinned.is_some() && spec::pin(&raw.spec).is_some());
     Pod {
-        namespace: namespace_of(&raw.metadata, None),
-        name: raw.metadata.name.name(),
-        labels: raw.metadata.labels.clone(),
-        spec: specs.of_pod(raw, pinned.is_some() && spec::pin(&raw.spec).is_some()),
         controller: member.controller,
         revision: member.revision,
         ordinal: ordinal(raw).filter(|_| kind == Some(&WorkloadKind::StatefulSet)),
@@ -53,7 +50,7 @@ pub(super) fn convert(
         broken: !assumptions.unready_pods_recover && inherited_fate(raw) != Fate::Healthy,
         complaint: complaint(raw),
         deletion,
-        ..Pod::default()
+        ..Pod::new(namespace_of(&raw.metadata, None), raw.metadata.name.name(), raw.metadata.labels.clone(), spec)
     }
 }
 

@@ -118,8 +118,15 @@ pub(crate) fn of_placement(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
         let message = "Nodes are missing from the input, so replacements are assumed to fit on them.";
         found.push(Unchecked::new("nodes", message).settled_by("kubectl get nodes -o yaml"));
     }
+    found.extend(of_pods(sim, coverage, &sim.new_pods().collect::<Vec<_>>()));
+    found
+}
+
+/// What may keep these pods from being made or placed, unknown to the engine.
+pub(crate) fn of_pods(sim: &Sim, coverage: &Coverage, pods: &[PodId]) -> Vec<Unchecked> {
+    let (world, mut found) = (&sim.world, Vec::new());
     for doubt in Doubt::ALL {
-        let doubted = sim.new_pods().filter(|&pod| doubt.applies(sim, coverage, pod));
+        let doubted = pods.iter().copied().filter(|&pod| doubt.applies(sim, coverage, pod));
         let owners: BTreeSet<String> =
             doubted.filter_map(|pod| Some(world.workloads[world.top_of_pod(pod)?].key())).collect();
         if !owners.is_empty() {

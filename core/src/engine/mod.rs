@@ -15,6 +15,7 @@ pub(crate) mod log;
 mod nodes;
 mod placement;
 mod pods;
+mod queue;
 pub(crate) mod scheduler;
 mod start;
 mod timers;
@@ -75,6 +76,11 @@ impl Sim {
         }
         self.skip_idle_retries(HORIZON);
         self.advance(Millis::MAX)
+    }
+
+    /// Whether a timer is still due at this very instant.
+    pub fn has_more_now(&self) -> bool {
+        self.timers.next() == Some(self.now)
     }
 
     /// Lets the clock run to a moment, whether or not anything comes of it.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Sim;
 use super::limits::VISITS_PER_TRY;
 use super::log::{Cause, Change};
+use super::queue::Queue;
 use super::scheduler::{Decision, Scheduler, Unschedulable, term_matches};
 use super::timers::{Timer, Topic, Urgency};
 use crate::model::{Millis, NodeId, Pod, PodId, SECOND, World};
@@ -23,7 +24,7 @@ pub(super) struct Placement {
     parked: BTreeMap<(Option<NodeId>, PodId), i32>,
     reasons: BTreeMap<PodId, Arc<Unschedulable>>,
     /// Every unbound pod that is for one node.
-    pins: BTreeSet<(NodeId, PodId)>,
+    pins: Queue<(NodeId, PodId)>,
     /// The last pod to fail, and the count of changes then: its twins fail alike.
     last_failure: Option<(PodId, u64, Arc<Unschedulable>)>,
 }
@@ -35,20 +36,25 @@ impl Placement {
     }
 
     pub fn note_pin(&mut self, world: &World, id: PodId) {
-        self.pins.extend(world.pods[id].pinned.map(|node| (node, id)));
+        if let Some(node) = world.pods[id].pinned {
+            self.pins.insert((node, id));
+        }
     }
 
-    pub fn pinned_to(&self, node: NodeId) -> impl Iterator<Item = PodId> {
-        self.pins.range((node, PodId(0))..=(node, PodId(u32::MAX))).map(|&(_, pod)| pod)
+    pub fn pinned_to(&self, node: NodeId) -> &[(NodeId, PodId)] {
+        self.pins.within((node, PodId(0)), (node, PodId(u32::MAX)))
     }
 
     pub fn forget(&mut self, world: &World, id: PodId) {
         let pod = &world.pods[id];
+        if pod.node.is_some() {
+            return;
+        }
         self.active.remove(&(Reverse(pod.spec.priority), id));
         self.parked.remove(&(pod.pinned, id));
         self.reasons.remove(&id);
         if let Some(node) = pod.pinned {
-            self.pins.remove(&(node, id));
+            self.pins.remove((node, id));
         }
     }
 
@@ -72,6 +78,9 @@ impl Placement {
     }
 
     fn retry(&mut self, pin: Option<NodeId>, helps: impl Fn(PodId) -> bool) {
+        if self.parked.is_empty() {
+            return;
+        }
         let range = (pin, PodId(0))..=(pin, PodId(u32::MAX));
         let woken = self.parked.extract_if(range, |&(_, id), _| helps(id));
         self.active.extend(woken.map(|((_, id), priority)| (Reverse(priority), id)));
@@ -87,6 +96,9 @@ impl Sim {
     /// A pod that only its affinity keeps off the open nodes hears of no deletion, even of the last pod that it had to be beside.
     pub(super) fn retry_after_deletion(&mut self, gone: PodId, node: NodeId) {
         let (world, placement) = (&self.world, &mut self.placement);
+        if placement.parked.is_empty() {
+            return;
+        }
         let is_drawn = |id: PodId| {
             let (pod, other) = (&world.pods[id], &world.pods[gone]);
             pod.spec.pod_affinity.iter().any(|term| term_matches(world, term, pod, other))

@@ -23,7 +23,12 @@ impl Timing {
         }
         let workload = workload.map(|id| &world.workloads[id]);
         let chosen = &self.assumptions.workload_startup;
-        let own = workload.filter(|_| !chosen.is_empty()).and_then(|workload| chosen.get(&workload.key()).copied());
+        let own = workload.and_then(|workload| {
+            let is_its = |key: &str| {
+                key.strip_prefix(&*workload.namespace).and_then(|it| it.strip_prefix('/')) == Some(&workload.name)
+            };
+            chosen.iter().find(|(key, _)| is_its(key)).map(|(_, time)| *time)
+        });
         let measured = workload.and_then(|workload| workload.startup).map(|startup| startup.time);
         let time = own.or(self.assumptions.startup).map(millis).or(measured);
         time.unwrap_or(millis(Assumptions::DEFAULT_STARTUP)).clamp(0, HORIZON)

@@ -110,7 +110,7 @@ impl Case<'_> {
                 "No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain."
             }
             "brief-outage" => {
-                "A budget, a restart first and more replicas were tried: a second pod has no room here, or cannot run beside the first."
+                "Nothing that was tried helps: a second pod has no room here, or cannot run beside the first."
             }
             "left-terminating" => {
                 "kubectl has done all that it can; only the node or the finalizer's owner can finish the deletion."

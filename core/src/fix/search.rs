@@ -10,7 +10,7 @@ use crate::cluster::Cluster;
 use crate::drain::findings::{self, Hold};
 use crate::engine::Sim;
 use crate::model::WorkloadId;
-use crate::report::words::{count, time};
+use crate::report::words::time;
 use crate::report::{Finding, Severity, SubjectKind};
 
 /// Bounds on the work, for an operation with hundreds of findings.
@@ -299,7 +299,7 @@ fn combined(parts: &[Candidate]) -> Candidate {
     let (title, cost) = match parts {
         [only] => (only.title.clone(), only.cost.clone()),
         _ => (
-            format!("Apply {}", count(parts.len(), "change")),
+            format!("{} fixes together", parts.len()),
             parts.iter().map(|part| format!("{}.", part.title)).collect::<Vec<_>>().join(" "),
         ),
     };

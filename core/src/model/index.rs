@@ -34,6 +34,10 @@ impl<I: Copy + PartialEq> Postings<I> {
         self.lists(key).flatten().copied()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.shared.is_empty() && self.own.is_empty()
+    }
+
     pub fn count(&self, key: u64) -> usize {
         self.lists(key).map(Vec::len).sum()
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{BudgetId, Labels, Millis, Name, NodeId, PodId, PodSpec, WorkloadId};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(Default))]
 pub(crate) struct Pod {
     pub namespace: Name,
     pub name: Name,
@@ -40,6 +41,34 @@ pub(crate) struct Pod {
 }
 
 impl Pod {
+    /// Pending, with no node and no owner.
+    pub fn new(namespace: Name, name: Name, labels: Labels, spec: Arc<PodSpec>) -> Self {
+        Self {
+            namespace,
+            name,
+            labels,
+            spec,
+            controller: None,
+            revision: 0,
+            ordinal: None,
+            node: None,
+            pinned: None,
+            nominated: None,
+            phase: Phase::Pending,
+            created: 0,
+            ready_since: None,
+            available: false,
+            restarts: 0,
+            fate: Fate::Healthy,
+            broken: false,
+            complaint: None,
+            deletion: None,
+            gone: false,
+            replaces: None,
+            budgets: Vec::new(),
+        }
+    }
+
     pub fn is_finished(&self) -> bool {
         matches!(self.phase, Phase::Succeeded | Phase::Failed)
     }

@@ -4,19 +4,22 @@ use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-const CHUNK: usize = 32;
-
 pub(crate) trait Id: Copy {
+    /// How many rows are copied when one is written to. Fewer make that cheaper, and a fork dearer.
+    const CHUNK: usize;
+
     fn new(index: usize) -> Self;
     fn index(self) -> usize;
 }
 
 macro_rules! ids {
-    ($($name:ident),*) => {$(
+    ($($name:ident: $chunk:literal),*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name(pub u32);
 
         impl Id for $name {
+            const CHUNK: usize = $chunk;
+
             fn new(index: usize) -> Self {
                 Self(index as u32)
             }
@@ -28,7 +31,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(NodeId, PodId, WorkloadId, BudgetId, DrainId);
+ids!(NodeId: 8, PodId: 16, WorkloadId: 4, BudgetId: 4, DrainId: 32);
 
 /// A vector whose clones share their rows until one is written to. Rows are never removed, so ids stay valid.
 #[derive(Clone, Debug)]
@@ -45,20 +48,24 @@ impl<I, T> Default for Table<I, T> {
 
 impl<I: Id, T: Clone> Table<I, T> {
     pub fn len(&self) -> usize {
-        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * CHUNK + last.len())
+        self.chunks.last().map_or(0, |last| (self.chunks.len() - 1) * I::CHUNK + last.len())
     }
 
     pub fn push(&mut self, row: T) -> I {
         let id = I::new(self.len());
         match self.chunks.last_mut() {
-            Some(last) if last.len() < CHUNK => Arc::make_mut(last).push(row),
-            _ => self.chunks.push(Arc::new(vec![row])),
+            Some(last) if last.len() < I::CHUNK => Arc::make_mut(last).push(row),
+            _ => {
+                let mut chunk = Vec::with_capacity(I::CHUNK);
+                chunk.push(row);
+                self.chunks.push(Arc::new(chunk));
+            }
         }
         id
     }
 
     pub fn get(&self, id: I) -> Option<&T> {
-        self.chunks.get(id.index() / CHUNK)?.get(id.index() % CHUNK)
+        self.chunks.get(id.index() / I::CHUNK)?.get(id.index() % I::CHUNK)
     }
 
     pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + use<I, T> {
@@ -73,14 +80,15 @@ impl<I: Id, T: Clone> Table<I, T> {
 impl<I: Id, T> Index<I> for Table<I, T> {
     type Output = T;
 
+    #[inline(always)]
     fn index(&self, id: I) -> &T {
-        &self.chunks[id.index() / CHUNK][id.index() % CHUNK]
+        &self.chunks[id.index() / I::CHUNK][id.index() % I::CHUNK]
     }
 }
 
 impl<I: Id, T: Clone> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut Arc::make_mut(&mut self.chunks[id.index() / CHUNK])[id.index() % CHUNK]
+        &mut Arc::make_mut(&mut self.chunks[id.index() / I::CHUNK])[id.index() % I::CHUNK]
     }
 }
 

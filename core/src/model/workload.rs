@@ -49,6 +49,16 @@ impl Workload {
         format!("{}/{}", self.namespace, self.name)
     }
 
+    pub fn is(&self, kind: &WorkloadKind, namespace: &str, name: &str) -> bool {
+        *self.name == *name && *self.namespace == *namespace && self.kind == *kind
+    }
+
+    /// Whether its pods are meant to be up all the time, somewhere.
+    pub fn serves(&self) -> bool {
+        let restarts = self.template.spec.restart_policy == super::RestartPolicy::Always;
+        restarts && self.kind != WorkloadKind::Job && !self.kind.is_per_node()
+    }
+
     /// Its own pods as its status would count them, the unseen ones too.
     pub fn counts(&self) -> Tally {
         self.tally.plus(Tally { active: self.unseen, ready: self.unseen_ready, available: self.unseen_ready })

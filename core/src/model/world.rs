@@ -50,8 +50,7 @@ impl World {
     }
 
     pub fn workload_named(&self, kind: &WorkloadKind, namespace: &str, name: &str) -> Option<WorkloadId> {
-        let is_it = |w: &Workload| *w.name == *name && *w.namespace == *namespace && w.kind == *kind && !w.missing;
-        self.workloads.iter().find(|(_, workload)| is_it(workload)).map(|(id, _)| id)
+        self.workloads.iter().find(|(_, it)| it.is(kind, namespace, name) && !it.missing).map(|(id, _)| id)
     }
 
     pub fn budget_named(&self, namespace: &str, name: &str) -> Option<BudgetId> {
@@ -109,6 +108,9 @@ impl World {
 
     /// The existing pods with an affinity or anti-affinity term that may match these labels, by rising id.
     pub fn pods_with_terms_for(&self, labels: &Labels) -> Vec<PodId> {
+        if self.pods_by_term.is_empty() {
+            return Vec::new();
+        }
         let mut found: Vec<PodId> = offers(labels).flat_map(|key| self.pods_by_term.get(key)).collect();
         found.retain(|&id| !self.pods[id].gone);
         found.sort_unstable();
@@ -248,6 +250,9 @@ impl World {
         let pod = &self.pods[id];
         for (name, value) in pod.labels.iter() {
             self.pods_by_label.add(label_key(name, value), id);
+        }
+        if self.budgets.len() == 0 {
+            return;
         }
         let candidates = offers(&pod.labels).flat_map(|label| self.budgets_by_label.get(key((&*pod.namespace, label))));
         let selects = |budget: &Budget| {

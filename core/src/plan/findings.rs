@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Plan, Work, aftermath};
-use crate::drain::findings::{UNTIL_RETURN, blockers, harms, named, subjects, with_details};
+use crate::drain::findings::{blockers, harms, named, subjects, with_details};
 use crate::engine::Sim;
 use crate::engine::kubectl::Visit;
 use crate::engine::log::{Cause, Change, Refusal};
@@ -30,15 +30,13 @@ impl Plan {
             found.extend(self.palette_findings());
         }
         found.extend(harms(sim, &self.cluster.coverage));
-        if super::palette::is_single_node(&sim.before) && self.cluster.coverage.partial.is_none() {
+        if super::palette::is_single_node(&sim.before)
+            && self.cluster.coverage.partial.is_none()
+            && self.run.spares == 0
+        {
             for outage in found.iter_mut().filter(|finding| finding.id == "brief-outage") {
                 outage.remedy =
                     "With one node, nothing avoids this: announce the downtime, or add a second node.".into();
-            }
-        }
-        if self.completes() && self.options.procedure.work != Work::Reboot {
-            for outage in found.iter_mut().filter(|finding| finding.id == "outage") {
-                outage.title = outage.title.replace(UNTIL_RETURN, "for good, with nowhere to run");
             }
         }
         let rest =

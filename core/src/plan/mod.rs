@@ -8,6 +8,7 @@ mod hostfile;
 mod markdown;
 mod options;
 mod palette;
+mod planning;
 mod profiles;
 mod report;
 mod rows;
@@ -17,6 +18,7 @@ mod search;
 
 pub use self::hostfile::read_hostfile;
 pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
+pub use self::planning::Planning;
 pub use self::profiles::{PROFILES, Profile, Setting};
 pub use self::report::{Load, Moved, Phase, PlanNode, PlanOutcome, PlanReport};
 use self::run::Run;
@@ -58,10 +60,7 @@ impl Plan {
     }
 
     fn varied(cluster: &Cluster, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
-        options.check()?;
-        let profile = Profile::named(&options.profile)?;
-        let run = Run::play(Sim::varied(cluster, vary), options, profile.id == palette::ID)?;
-        Ok(Self { cluster: cluster.clone(), options: options.clone(), profile, run })
+        Planning::varied(cluster, options, vary)?.finish()
     }
 
     /// Whether every node is done.

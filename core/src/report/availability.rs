@@ -75,6 +75,7 @@ pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
         .map(|(id, counts)| Availability {
             workload: Subject::workload(&sim.world, id),
             kind: sim.world.workloads[id].kind.name().into(),
+            serves: sim.world.workloads[id].serves(),
             replicas: sim.world.workloads[id].replicas,
             before: counts.before(),
             lowest: counts.lowest(),
@@ -84,7 +85,7 @@ pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
         })
         .collect();
     let harm = |row: &Availability| {
-        (row.seconds_at_zero.unwrap_or(f64::INFINITY), 1.0 - f64::from(row.lowest) / f64::from(row.before))
+        (row.serves, row.seconds_at_zero.unwrap_or(f64::INFINITY), 1.0 - f64::from(row.lowest) / f64::from(row.before))
     };
     rows.sort_by(|a, b| harm(b).partial_cmp(&harm(a)).unwrap_or(std::cmp::Ordering::Equal));
     rows

@@ -163,6 +163,7 @@ impl Availability {
     /// Its row in a table.
     pub fn cells(&self) -> [String; 6] {
         let down = match self.seconds_at_zero {
+            _ if !self.serves => "interrupted".into(),
             None => "indefinitely".into(),
             Some(seconds) if self.lowest == 0 => duration(seconds),
             Some(_) => "-".into(),

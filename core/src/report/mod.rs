@@ -122,6 +122,8 @@ pub struct Availability {
     pub workload: Subject,
     /// Its kind, such as `Deployment`.
     pub kind: String,
+    /// Whether it is meant to be up all the time. If not, as for a Job, to have no pod is no outage.
+    pub serves: bool,
     /// How many replicas it wants.
     pub replicas: u32,
     /// Ready replicas at the start.

@@ -1,7 +1,6 @@
 //! `kubectl apply`, with `--prune` if asked, through the engine's own verbs. What would change nothing is left alone.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 
 use super::{Action, ObjectChange, differences};
 use crate::cluster::{Cluster, Manifests, WorkloadManifest};
@@ -16,11 +15,7 @@ const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {
     let mut objects = Vec::new();
     let Ok(after) = cluster.after(|sim| {
-        for (key, claim) in &manifests.claims {
-            if !sim.world.claims.contains_key(key) {
-                Arc::make_mut(&mut sim.world.claims).insert(key.clone(), claim.clone());
-            }
-        }
+        manifests.provide(&mut sim.world);
         objects.extend(manifests.nodes.iter().filter_map(|it| node(sim, it)));
         if prunes {
             objects.extend(prune(sim, manifests));
@@ -65,7 +60,10 @@ fn workload(sim: &mut Sim, manifest: &WorkloadManifest) -> Option<ObjectChange> 
     let next = api::merged(live, manifest);
     let valid = api::validate(live, &next, manifest.refusal.as_deref());
     let object = match live {
-        Some(live) if valid.is_ok() => changed(kind, own.key(), differences::of_workload(live, &next))?,
+        Some(live) if valid.is_ok() => ObjectChange {
+            only_rolls: differences::only_rolls(live, &next),
+            ..changed(kind, own.key(), differences::of_workload(live, &next))?
+        },
         _ => ObjectChange::new(kind, own.key(), Action::Created, differences::of_new(&next)),
     };
     Some(match sim.apply_workload(manifest) {
@@ -86,8 +84,7 @@ fn autoscaler(
         Some(old) => changed(AUTOSCALER, name, differences::arrow("", range(&old), range(new)).into_iter().collect())?,
         None => ObjectChange::new(AUTOSCALER, name, Action::Created, vec![range(new)]),
     };
-    let is_it = |it: &Workload| (&it.kind, &it.namespace, &it.name) == (kind, namespace, target);
-    if !manifests.workloads.iter().any(|it| it.replicas_given && is_it(&it.workload)) {
+    if !manifests.workloads.iter().any(|it| it.replicas_given && it.workload.is(kind, namespace, target)) {
         autoscale(sim, id);
     }
     Some(object)
@@ -130,11 +127,16 @@ fn node(sim: &mut Sim, new: &Node) -> Option<ObjectChange> {
     };
     let old = &sim.world.nodes[id];
     let labels: Labels = old.labels.iter().chain(new.labels.iter()).cloned().collect();
-    let kept =
-        old.taints.iter().filter(|taint| taint.key.starts_with("node.kubernetes.io/") && !new.taints.contains(taint));
-    let taints: Vec<Taint> =
-        if new.taints.is_empty() { old.taints.clone() } else { new.taints.iter().chain(kept).cloned().collect() };
-    let differing = [(labels != old.labels, "its labels"), (taints != old.taints, "its taints")];
+    let sets_taints = new.taints.iter().any(|taint| &*taint.key != UNSCHEDULABLE);
+    let kept = old.taints.iter().filter(|taint| !sets_taints || taint.key.starts_with("node.kubernetes.io/"));
+    let taints: Vec<Taint> = kept.filter(|taint| !new.taints.contains(taint)).chain(&new.taints).cloned().collect();
+    let differs =
+        |one: &[Taint], other: &[Taint]| one.iter().any(|it| &*it.key != UNSCHEDULABLE && !other.contains(it));
+    let differing = [
+        (labels != old.labels, "its labels"),
+        (differs(&taints, &old.taints) || differs(&old.taints, &taints), "its taints"),
+        (new.unschedulable && !old.unschedulable, "cordons it"),
+    ];
     let details = differing.iter().filter(|(differs, _)| *differs).map(|(_, what)| what.to_string());
     let object = changed("Node", new.name.to_string(), details.collect())?;
     sim.edit_node(id, |node| {
@@ -156,13 +158,12 @@ fn prune(sim: &mut Sim, kept: &Manifests) -> Vec<ObjectChange> {
     let mut removed =
         |kind: &str, name: String| objects.push(ObjectChange::new(kind, name, Action::Removed, Vec::new()));
     for (id, own) in old.workloads.iter().filter(|&(id, own)| old.top(id) == id && own.source == Source::Input) {
-        let is_it = |kind, namespace, name| (&own.kind, &own.namespace, &own.name) == (kind, namespace, name);
-        let is_scaled = kept.autoscalers.iter().any(|(kind, namespace, name, _)| is_it(kind, namespace, name));
+        let is_scaled = kept.autoscalers.iter().any(|(kind, namespace, name, _)| own.is(kind, namespace, name));
         if let Some(autoscaler) = own.autoscaler.as_ref().filter(|_| !is_scaled) {
             sim.world.workloads[id].autoscaler = None;
             removed(AUTOSCALER, format!("{}/{}", own.namespace, autoscaler.name));
         }
-        if !kept.workloads.iter().map(|it| &it.workload).any(|it| is_it(&it.kind, &it.namespace, &it.name)) {
+        if !kept.workloads.iter().any(|it| it.workload.is(&own.kind, &own.namespace, &own.name)) {
             sim.delete_workload(id, false);
             removed(own.kind.name(), own.key());
         }

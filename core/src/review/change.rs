@@ -1,10 +1,13 @@
 //! A cluster before and after new manifests, and what can be said of them without draining anything.
 
-use super::{ObjectChange, ReviewOptions, apply, budgets, default_cluster, gaps, workloads};
+use super::{
+    Action, ObjectChange, ReviewOptions, apply, autoscalers, budgets, default_cluster, gaps, others, workloads,
+};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::report::words::count;
 use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::rollout::api;
 use crate::snapshot::Snapshot;
 
 /// New manifests, laid over a cluster.
@@ -48,12 +51,16 @@ impl Change {
             assumed: Vec::new(),
         };
         change.note_input(&manifests);
-        change.unchecked.extend(gaps::unmodelled([&manifests].into_iter().chain(prunes.then_some(&cluster.snapshot))));
-        gaps::autoscalers(&mut change, &mut written, &manifests);
+        gaps::examine(&mut change, &manifests, prunes);
+        autoscalers::prepare(&mut change, &mut written, &manifests, prunes);
         workloads::prepare(&mut change, &mut written);
-        (change.after, change.objects) = apply::all(&change.before, &written, prunes);
+        let (after, applied) = apply::all(&change.before, &written, prunes);
+        change.after = after;
+        change.objects.extend(applied);
         workloads::examine(&mut change, &written, &manifests);
         budgets::examine(&mut change);
+        others::examine(&mut change, &manifests.objects, prunes);
+        change.note_refusals();
         change.note_assumptions(prunes);
         Ok(change)
     }
@@ -84,6 +91,28 @@ impl Change {
         }
     }
 
+    pub(super) fn reject(&mut self, kind: &str, namespace: &str, name: &str, fault: &str) {
+        let key = if namespace.is_empty() { name.into() } else { format!("{namespace}/{name}") };
+        self.objects.push(ObjectChange::new(kind, key, Action::Rejected, vec![api::refusal(kind, name, fault)]));
+    }
+
+    /// Adds a doubt, unless one of its kind is told already.
+    pub(super) fn doubt(&mut self, doubt: Unchecked) {
+        if !self.unchecked.iter().any(|known| known.id == doubt.id) {
+            self.unchecked.push(doubt);
+        }
+    }
+
+    fn note_refusals(&mut self) {
+        let remedy =
+            "Correct the field that the message names. An immutable one changes only if the object is made anew.";
+        let refused = self.objects.iter().filter(|object| object.action == Action::Rejected).map(|object| {
+            let title = format!("the API server would refuse the {} {}", object.kind, object.name);
+            Finding { details: object.details.clone(), ..Finding::new("rejected", Severity::Error, title, remedy) }
+        });
+        self.findings.splice(0..0, refused);
+    }
+
     fn note_input(&mut self, manifests: &Snapshot) {
         if !manifests.is_damaged() {
             return;
@@ -98,6 +127,11 @@ impl Change {
     fn note_assumptions(&mut self, prunes: bool) {
         let has_rollouts = self.objects.iter().any(|object| object.rollout.is_some());
         let assumptions = [
+            (
+                true,
+                "validation",
+                "Only the commonest faults in a manifest are looked for. `kubectl apply --dry-run=server` finds the rest.",
+            ),
             (
                 self.default_nodes.is_some(),
                 "defaultCluster",

@@ -52,7 +52,12 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     let new = novelties(&after, &before, &|_| true);
     let worse = gravely_hit(&new);
     // A drain that now sticks evicts less, which mends nothing.
-    let gone = novelties(&before, &after, &|at| trials[at].after.completes || !worse.contains(&at));
+    let sticks = |at: usize| !trials[at].after.completes && worse.contains(&at);
+    let mut gone = novelties(&before, &after, &|at| !sticks(at));
+    let hidden: Vec<_> = (0..trials.len()).filter(|&at| sticks(at)).flat_map(|at| &before[at]).collect();
+    // Nor does luck with where a rollout puts its pods.
+    let is_luck = change.objects.iter().all(|object| object.only_rolls);
+    gone.retain(|it| !is_luck && hidden.iter().all(|(_, marks)| marks.is_disjoint(&it.marks)));
     let better = gravely_hit(&gone);
 
     let flipped = |from: bool| {
@@ -60,7 +65,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     };
     let net = flipped(false).count().cmp(&flipped(true).count());
     let trend = |at: usize| match (trials[at].before.completes, trials[at].after.completes) {
-        (false, true) if net.is_gt() || better.contains(&at) => Trend::Better,
+        (false, true) if (net.is_gt() && !is_luck) || better.contains(&at) => Trend::Better,
         (true, false) if net.is_lt() => Trend::Worse,
         _ if worse.contains(&at) => Trend::Worse,
         _ if better.contains(&at) => Trend::Better,

@@ -57,6 +57,7 @@ fn nodes<'a>(workloads: impl Iterator<Item = &'a WorkloadManifest>, size: u32) -
     let mut pools: Vec<Vec<&PodSpec>> = vec![Vec::new()];
     let (daemons, others): (Vec<_>, Vec<_>) =
         workloads.map(|it| &it.workload).partition(|it| it.kind == WorkloadKind::DaemonSet);
+    let (pinned, others): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| !it.template.spec.hosts().is_empty());
     for workload in others.into_iter().chain(daemons) {
         let spec = &*workload.template.spec;
         match pools.iter().position(|pool| can_share(pool, spec)) {
@@ -66,7 +67,20 @@ fn nodes<'a>(workloads: impl Iterator<Item = &'a WorkloadManifest>, size: u32) -
         }
     }
     let pools = pools.iter().flat_map(|pool| std::iter::repeat_n(pool, size as usize));
-    pools.zip(1..).map(|(pool, number)| suited(plain(number), pool.iter().copied())).collect()
+    let mut nodes: Vec<Node> =
+        pools.zip(1..).map(|(pool, number)| suited(plain(number), pool.iter().copied())).collect();
+    // A host name stands for one node, and not for a pool.
+    for spec in pinned.iter().map(|it| &*it.template.spec) {
+        for host in spec.hosts().into_iter().take(size as usize) {
+            let at = nodes.iter().position(|node| node.name == *host).unwrap_or_else(|| {
+                let labels = plain(nodes.len() + 1).labels.with(HOSTNAME, host);
+                nodes.push(Node { name: host.clone(), labels, ..Node::default() });
+                nodes.len() - 1
+            });
+            nodes[at] = suited(nodes[at].clone(), [spec]);
+        }
+    }
+    nodes
 }
 
 fn can_share(pool: &[&PodSpec], spec: &PodSpec) -> bool {
@@ -86,6 +100,17 @@ fn plain(number: usize) -> Node {
 }
 
 impl PodSpec {
+    /// The hosts that it is tied to by name, if any.
+    fn hosts(&self) -> Vec<&Name> {
+        let term = self.node_affinity.iter().flatten().next();
+        let wishes = self.node_selector.0.iter().chain(term.into_iter().flat_map(|term| &term.expressions.0));
+        let listed = wishes.filter(|wish| *wish.key == *HOSTNAME).flat_map(|wish| match &wish.operator {
+            Operator::In(hosts) => hosts.as_slice(),
+            _ => &[],
+        });
+        self.node_name.iter().chain(listed).collect()
+    }
+
     /// Whether no two such pods may share a node.
     fn keeps_apart(&self) -> bool {
         !self.host_ports.is_empty() || !self.pod_anti_affinity.is_empty()

@@ -27,7 +27,7 @@ pub(super) fn of_workload(old: &Workload, new: &Workload) -> Vec<String> {
     let mut found = Vec::from_iter(replicas);
     if old.template.digest != new.template.digest {
         let seen = of_template(&old.template, &new.template);
-        found.extend(seen.is_empty().then(|| "its pod template, in nothing that bears on a drain".to_owned()));
+        found.extend(seen.is_empty().then(|| "its pod template".to_owned()));
         found.extend(seen);
     }
     // The settings of a workload that only its pods speak of are not known.
@@ -41,12 +41,26 @@ pub(super) fn of_workload(old: &Workload, new: &Workload) -> Vec<String> {
     found
 }
 
+/// Whether nothing differs but images, and what the model does not hold.
+pub(super) fn only_rolls(old: &Workload, new: &Workload) -> bool {
+    old.replicas == new.replicas && beyond_images(&old.template, &new.template).is_empty()
+}
+
 pub(super) fn of_template(old: &Template, new: &Template) -> Vec<String> {
+    let images = new.spec.containers.iter().filter_map(|container| {
+        image(&old.spec.containers.iter().find(|it| it.name == container.name)?.image, &container.image)
+    });
+    images.chain(beyond_images(old, new)).collect()
+}
+
+fn beyond_images(old: &Template, new: &Template) -> Vec<String> {
     let (was, is) = (&*old.spec, &*new.spec);
     let mut found = Vec::new();
     for container in &is.containers {
+        let probes = |it: &Container| (it.startup_probe, it.readiness_probe);
         match was.containers.iter().find(|it| it.name == container.name) {
-            Some(earlier) => found.extend(image(&earlier.image, &container.image)),
+            Some(earlier) if probes(earlier) == probes(container) => {}
+            Some(_) => found.push(format!("changes the probes of {}", container.name)),
             None => found.push(format!("adds the container {}", container.name)),
         }
     }
@@ -69,6 +83,12 @@ pub(super) fn of_template(old: &Template, new: &Template) -> Vec<String> {
         part("emptyDir volumes", &was.empty_dirs, &is.empty_dirs),
         part("hostPath volumes", &was.host_paths, &is.host_paths),
         part("volume claims", &was.claims, &is.claims),
+        part("nodeName", was.node_name.as_slice(), is.node_name.as_slice()),
+        part("a priority class", was.priority_class.as_slice(), is.priority_class.as_slice()),
+        part("another scheduler", was.other_scheduler.as_slice(), is.other_scheduler.as_slice()),
+        part("an annotation against eviction", was.do_not_evict.as_slice(), is.do_not_evict.as_slice()),
+        part("finalizers", &was.finalizers, &is.finalizers),
+        part("extended resources", &was.requests.extended, &is.requests.extended),
     ];
     found.extend(parts.into_iter().flatten());
     let own = |spec: &PodSpec| -> Vec<Toleration> {

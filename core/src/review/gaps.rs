@@ -3,56 +3,62 @@
 use std::collections::BTreeSet;
 
 use super::Change;
-use crate::cluster::Manifests;
-use crate::report::words::list;
-use crate::report::{Finding, Severity, Unchecked};
-use crate::snapshot::Snapshot;
-use crate::snapshot::objects::Autoscaler;
+use crate::drain::KUBERNETES_VERSION;
+use crate::report::words::{agree, list};
+use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::snapshot::objects::Metadata;
+use crate::snapshot::{Objects, Snapshot};
 
 /// Kinds that are passed over, and that neither run lasting pods nor scale them.
 const INERT: &str = "APIService Certificate ClusterIssuer ClusterRole ClusterRoleBinding CronJob CustomResourceDefinition \
     DestinationRule EndpointSlice Endpoints Event ExternalSecret GRPCRoute Gateway HTTPRoute Ingress IngressClass Issuer Lease \
-    MutatingWebhookConfiguration NetworkPolicy PodMonitor PodSecurityPolicy PrometheusRule Role RoleBinding SealedSecret Secret \
-    Service ServiceAccount ServiceMonitor StorageClass ValidatingWebhookConfiguration VirtualService";
+    NetworkPolicy PodMonitor PodSecurityPolicy PrometheusRule Role RoleBinding SealedSecret Secret Service ServiceAccount \
+    ServiceMonitor StorageClass VirtualService";
 
-/// `sets` are the manifests whose kinds count: the new ones, and the old if there are any.
-pub(super) fn unmodelled<'a>(sets: impl IntoIterator<Item = &'a Snapshot>) -> Option<Unchecked> {
+pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool) {
+    let old = change.before().snapshot.clone();
+    change.unchecked.extend(unmodelled([new].into_iter().chain(prunes.then_some(&old))));
+    change.unchecked.extend(fewer(&old, new).filter(|_| prunes));
+    change.findings.extend(removed_versions(&old.objects, &new.objects));
+    if new.notes.passed_over.contains_key("CronJob") {
+        change.assumed.push(Assumed::new("cronJobs", "No pod of a CronJob is running during a drain."));
+    }
+}
+
+fn unmodelled<'a>(sets: impl IntoIterator<Item = &'a Snapshot>) -> Option<Unchecked> {
     let kinds = sets.into_iter().flat_map(|set| set.notes.passed_over.keys());
     let kinds: BTreeSet<&String> = kinds.filter(|kind| !INERT.split(' ').any(|inert| inert == *kind)).collect();
     kinds.first()?;
     let message = format!(
-        "Objects of the kind {} were not compared. If they run or scale pods, a change to them does not show here.",
+        "Objects of the kind {} were not compared. If they run, scale or limit pods, a change to them does not show here.",
         list(kinds)
     );
     Some(Unchecked::new("unmodelled-kinds", message))
 }
 
-/// Takes out the autoscalers that the API would refuse, and names those whose target is nowhere.
-pub(super) fn autoscalers(change: &mut Change, written: &mut Manifests, manifests: &Snapshot) {
-    let (before, mut invalid) = (change.before().clone(), Vec::new());
-    // Both are in the order of the manifests.
-    for ((kind, namespace, target, own), raw) in written.autoscalers.iter().zip(manifests.objects.autoscalers.values())
-    {
-        let name = format!("{namespace}/{}", own.name);
-        let is_same = |old: &Autoscaler| old.metadata.name == raw.metadata.name && old.spec == raw.spec;
-        let is_written = written
-            .workloads
-            .iter()
-            .map(|it| &it.workload)
-            .any(|it| (&it.kind, &it.namespace, &it.name) == (kind, namespace, target));
-        let is_known = is_written || before.world.workload_named(kind, namespace, target).is_some();
-        if raw.spec.max_replicas < own.min_replicas {
-            let title = format!("the API server would refuse the HorizontalPodAutoscaler {name}");
-            let finding = Finding::new("rejected", Severity::Error, title, "Correct the field that the message names.");
-            change.findings.push(finding.detail("spec.maxReplicas: must be greater than or equal to `minReplicas`"));
-            invalid.push((namespace.clone(), own.name.clone()));
-        } else if !is_known && !before.snapshot.objects.autoscalers.values().any(is_same) {
-            let message = format!(
-                "The autoscaler {name} scales {} {namespace}/{target}, which is not in the input. Its target or namespace may be wrong.",
-                kind.name()
-            );
-            change.unchecked.push(Unchecked::new("unmatched-autoscaler", message));
-        }
+/// Of these kinds only the number is kept, and not which pods need them.
+fn fewer(old: &Snapshot, new: &Snapshot) -> Option<Unchecked> {
+    let shrinks = |kind: &&str| new.notes.passed_over.get(*kind) < old.notes.passed_over.get(*kind);
+    let kinds: Vec<&str> = ["Secret", "ServiceAccount"].into_iter().filter(shrinks).collect();
+    kinds.first()?;
+    let message = format!("A {} is gone. New pods that still name it cannot start.", kinds.join(" and a "));
+    Some(Unchecked::new("not-played", message))
+}
+
+fn removed_versions(old: &Objects, new: &Objects) -> Option<Finding> {
+    fn users(objects: &Objects) -> BTreeSet<String> {
+        let all = (objects.workloads.iter().map(|((key, _), it)| (key, &it.metadata)))
+            .chain(objects.budgets.iter().map(|(key, it)| (key, &it.metadata)))
+            .chain(objects.autoscalers.iter().map(|(key, it)| (key, &it.metadata)));
+        let told =
+            |(key, it): (&String, &Metadata)| Some(format!("{key} ({})", it.annotations.removed_version.given()?));
+        all.filter_map(told).collect()
     }
-    written.autoscalers.retain(|(_, namespace, _, own)| !invalid.contains(&(namespace.clone(), own.name.clone())));
+    let (old, mut new) = (users(old), users(new));
+    new.retain(|user| !old.contains(user));
+    new.first()?;
+    let uses = agree(new.len(), "has", "have");
+    let title = format!("{} {uses} an apiVersion that Kubernetes {KUBERNETES_VERSION} refuses", list(&new));
+    let remedy = "Use the stable version. A chart may pick it if you give `helm template` your --kube-version and --api-versions.";
+    Some(Finding::new("removed-api", Severity::Warning, title, remedy))
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod apply;
+mod autoscalers;
 mod budgets;
 mod change;
 mod compare;
@@ -26,7 +27,9 @@ mod differences;
 mod gaps;
 mod headline;
 mod markdown;
+mod others;
 mod report;
+mod rollouts;
 mod workloads;
 
 use std::collections::BTreeSet;
@@ -40,6 +43,7 @@ pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, Verdict, caveats, findings, select_nodes};
+use crate::report::words::duration;
 use crate::report::{Assumed, Finding, Severity, Unchecked};
 use crate::snapshot::Snapshot;
 
@@ -119,6 +123,7 @@ impl Review {
         let run = |cluster| Run::of(cluster, &self.command);
         let ((before, old), (mut after, new)) = (run(self.change.before())?, run(self.change.after())?);
         after.set_chances_aside(node, &before, [&old, &new]);
+        after.findings.extend(after.slower_than(&before));
         self.runs.push([before, after]);
         Ok(self.runs.len() < self.nodes.len())
     }
@@ -185,6 +190,16 @@ impl Run {
             );
             self.unchecked.push(Unchecked::new("placement", message));
         }
+    }
+
+    fn slower_than(&self, before: &Self) -> Option<Finding> {
+        let (was, is) =
+            before.verdict.seconds.zip(self.verdict.seconds).filter(|_| before.completes && self.completes)?;
+        let severity = if is - was >= 300.0 { Severity::Warning } else { Severity::Info };
+        let title = format!("it takes {}, where it took {}", duration(is), duration(was));
+        let remedy =
+            "Allow for it in timeouts and windows, or shorten the start-up, the preStop hook or the grace period.";
+        (is >= 2.0 * was && is - was >= 60.0).then(|| Finding::new("slower-drain", severity, title, remedy))
     }
 
     fn outcome(&self) -> Outcome<'_> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::drain::Verdict;
+use crate::model::Workload;
 use crate::report::words::duration;
 use crate::report::{Assumed, Finding, State, Unchecked};
 
@@ -49,6 +50,9 @@ pub struct ObjectChange {
     pub details: Vec<String>,
     /// The rollout that it starts, whose `label` is `complete`, `stalled` or `manual`.
     pub rollout: Option<Verdict>,
+    /// Whether it does no more to a drain than to put pods elsewhere, as a new image does.
+    #[serde(skip)]
+    pub(super) only_rolls: bool,
 }
 
 /// What a change does to an object.
@@ -128,7 +132,11 @@ impl Action {
 
 impl ObjectChange {
     pub(super) fn new(kind: &str, name: String, action: Action, details: Vec<String>) -> Self {
-        Self { kind: kind.into(), name, action, details, rollout: None }
+        Self { kind: kind.into(), name, action, details, rollout: None, only_rolls: false }
+    }
+
+    pub(super) fn is_of(&self, workload: &Workload) -> bool {
+        self.kind == workload.kind.name() && self.name == workload.key()
     }
 }
 
@@ -139,7 +147,8 @@ impl NodeChange {
     /// Its row in a table.
     pub fn cells(&self) -> [String; 4] {
         let phrase = |verdict: &Verdict, drains: bool| match verdict.seconds.filter(|_| drains) {
-            Some(seconds) => format!("{} ({})", verdict.label, duration(seconds)),
+            Some(seconds) if verdict.state == State::Pass => format!("{} ({})", verdict.label, duration(seconds)),
+            Some(seconds) => format!("{} (drains in {})", verdict.label, duration(seconds)),
             None => verdict.label.clone(),
         };
         let (before, after) = (phrase(&self.before, self.drained_before), phrase(&self.after, self.drains));

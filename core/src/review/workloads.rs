@@ -1,15 +1,15 @@
-//! What a change does to workloads: their replicas, their room, and the rollouts that it starts.
+//! What a change does to workloads: their replicas and their room.
 
-use super::{Action, Change, ObjectChange, differences};
+use super::{Change, differences, rollouts};
 use crate::cluster::{Cluster, Manifests, WorkloadManifest};
-use crate::drain::Verdict;
+use crate::drain::caveats;
 use crate::engine::Sim;
 use crate::model::*;
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list};
 use crate::report::{Assumed, Finding, Severity, Subject, Unchecked};
-use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, Target};
 use crate::snapshot::Snapshot;
+use crate::snapshot::objects as raw;
 
 /// Settles what the input leaves open about each manifest, before any is applied.
 pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
@@ -18,7 +18,8 @@ pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
         |own: &Workload| world.workload_named(&own.kind, &own.namespace, &own.name).map(|id| &world.workloads[id]);
     let is_job = |it: &WorkloadManifest| it.workload.kind == WorkloadKind::Job;
     if manifests.workloads.iter().any(is_job) {
-        change.assumed.push(Assumed::new("jobs", "The Jobs among the manifests have ended by the next drain."));
+        let message = "The Jobs among the manifests have ended by the next drain. One that changes is made anew, as a hook is: the API server refuses an update of its template.";
+        change.assumed.push(Assumed::new("jobs", message));
         manifests.workloads.retain(|it| !is_job(it));
     }
     let mut unknown = Vec::new();
@@ -56,19 +57,19 @@ fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
 pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snapshot) {
     let (before, sim) = (change.before().clone(), Sim::new(change.after()));
     let (old, new) = (&before.world, &sim.before);
-    let refusals: Vec<Finding> =
-        change.objects.iter().filter(|it| it.action == Action::Rejected).map(rejected).collect();
-    change.findings.extend(refusals);
+    let made: Vec<PodId> = new.pods.ids().skip(old.pods.len()).filter(|&pod| new.pods[pod].is_active()).collect();
+    caveats::of_pods(&sim, &before.coverage, &made).into_iter().for_each(|doubt| change.doubt(doubt));
+    let is_made_up = change.default_nodes.is_some();
+    for &pod in made.iter().filter(|&&pod| new.pods[pod].controller.is_none() && new.pods[pod].node.is_none()) {
+        change.findings.push(stays_pending(&sim, pod, format!("the pod {} stays", new.pods[pod].key()), is_made_up));
+    }
     for (id, own) in new.workloads.iter().filter(|&(id, _)| new.top(id) == id) {
         let was = old.workloads.get(id);
         if own.missing {
             change.findings.extend(was.filter(|was| !was.missing).map(removed));
             continue;
         }
-        let is_it = |it: &&WorkloadManifest| {
-            (&it.workload.kind, &it.workload.namespace, &it.workload.name) == (&own.kind, &own.namespace, &own.name)
-        };
-        let manifest = manifests.workloads.iter().find(is_it);
+        let manifest = manifests.workloads.iter().find(|it| it.workload.is(&own.kind, &own.namespace, &own.name));
         let rolls = was.is_some_and(|was| was.template.digest != own.template.digest);
         let edited = |name: &Name| {
             manifests
@@ -77,17 +78,21 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
                 .any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)))
         };
         let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
-        let is_made_up = change.default_nodes.is_some();
-        let is_changed = change.objects.iter().any(|object| object.kind == own.kind.name() && object.name == own.key());
+        let is_changed = change.objects.iter().any(|object| object.is_of(own));
         let misfit = (is_made_up && is_changed).then(|| misfit(&before, id)).flatten();
-        let stalls = own.rolls() && (rolls || rereads) && misfit.is_none() && roll(change, own, written, rolls);
-        let was_given = written_replicas(&before.snapshot, own);
+        let can_roll = own.rolls() && misfit.is_none();
+        let stalls = can_roll && (rolls || rereads) && rollouts::started(change, own, written, rolls);
+        if let Some(was) = was.filter(|was| can_roll && !rolls && was.source == Source::Input) {
+            rollouts::next(change, was, own);
+        }
+        let earlier = old_manifest(&before.snapshot, own);
         let found = [
             manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)).filter(|_| {
                 let was_so = was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas);
-                !was_so || is_changed && was_given.is_none()
+                !was_so || earlier.map_or(is_changed, |earlier| earlier.spec.replicas.is_none())
             }),
-            manifest.and_then(|manifest| drops_replicas(was_given?, own, manifest)),
+            manifest.and_then(|manifest| drops_replicas(earlier?.spec.replicas?, own, manifest)),
+            was.and_then(|was| renumbered(was, own)),
             was.and_then(|was| fewer_replicas(was, own)),
             was.and_then(|was| lower_minimum(was, own)),
             keeps_apart(was, own),
@@ -96,53 +101,6 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
         change.unchecked.extend(misfit);
         change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
     }
-}
-
-/// Plays the workload's rollout, and takes its warnings and errors. True if it stalls.
-fn roll(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) -> bool {
-    let baseline = Baseline::new(change.before(), &Target::of(own), Some(written));
-    let report = match baseline.and_then(|baseline| Rollout::run(&baseline, &RolloutOptions::default())) {
-        Ok(rollout) => rollout.summary(),
-        Err(error) => {
-            change
-                .unchecked
-                .push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
-            return false;
-        }
-    };
-    let played = &report.findings[..report.findings.len() - report.checkup];
-    // A change of replicas has findings of its own here.
-    let is_told = |finding: &Finding| finding.id == "size-changes" && own.kind != WorkloadKind::DaemonSet;
-    for finding in played.iter().filter(|finding| finding.severity >= Severity::Warning && !is_told(finding)) {
-        let mut letters = finding.title.chars();
-        let clause: String =
-            letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect();
-        let title =
-            if rolls { format!("as {} rolls out, {clause}", own.key()) } else { format!("{clause} of {}", own.key()) };
-        change.findings.push(Finding { title, ..finding.clone() });
-    }
-    let label = match report.outcome {
-        Outcome::Complete => "complete",
-        Outcome::Manual => "manual",
-        Outcome::Stalled | Outcome::Rejected => "stalled",
-    };
-    let row = change.objects.iter_mut().find(|object| object.kind == own.kind.name() && object.name == own.key());
-    if let Some(object) = row.filter(|_| rolls) {
-        object.rollout = Some(Verdict {
-            state: report.state,
-            label: label.into(),
-            headline: report.headline,
-            seconds: report.seconds,
-        });
-    }
-    report.outcome == Outcome::Stalled
-}
-
-fn rejected(object: &ObjectChange) -> Finding {
-    let title = format!("the API server would refuse the {} {}", object.kind, object.name);
-    let remedy =
-        "Correct the field that the message names. An immutable one changes only if the workload is made anew.";
-    Finding { details: object.details.clone(), ..Finding::new("rejected", Severity::Error, title, remedy) }
 }
 
 fn removed(was: &Workload) -> Finding {
@@ -169,12 +127,12 @@ fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &Workl
     )
 }
 
-/// Only an old manifest shows that the field was applied before.
-fn written_replicas(old: &Snapshot, own: &Workload) -> Option<u32> {
+/// Only an old manifest shows which fields were applied before.
+fn old_manifest<'a>(old: &'a Snapshot, own: &Workload) -> Option<&'a raw::Workload> {
     let key = own.key();
     let (_, raw) =
         old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
-    raw.spec.replicas.filter(|_| raw.status.is_none())
+    raw.status.is_none().then_some(raw)
 }
 
 fn drops_replicas(was_given: u32, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
@@ -200,6 +158,15 @@ fn misfit(before: &Cluster, id: WorkloadId) -> Option<Unchecked> {
         Chain::unready(&Sim::new(before), pod).links.last()?
     );
     Some(Unchecked::new("default-cluster", message))
+}
+
+fn renumbered(was: &Workload, own: &Workload) -> Option<Finding> {
+    let shift = was.stateful.first_ordinal.abs_diff(own.stateful.first_ordinal).min(was.replicas) as usize;
+    let title = format!("{} loses {} to its new first ordinal", own.key(), count(shift, "pod"));
+    let finding =
+        Finding::new("ordinals-shift", Severity::Warning, title, "Move the data first, or keep ordinals.start.");
+    (shift > 0 && was.source == Source::Input)
+        .then(|| finding.detail("Pods with other names, and so with other volumes, take their place."))
 }
 
 fn lower_minimum(was: &Workload, own: &Workload) -> Option<Finding> {
@@ -247,13 +214,12 @@ fn pending(old: &World, sim: &Sim, id: WorkloadId, is_made_up: bool) -> Option<F
     };
     let (world, pods) = (&sim.world, waiting(&sim.world));
     let &last = pods.last().filter(|_| pods.len() > waiting(old).len())?;
-    let title = format!(
-        "{} of {} {} Pending",
-        count(pods.len(), "pod"),
-        world.workloads[id].key(),
-        agree(pods.len(), "stays", "stay")
-    );
+    let (many, stay) = (count(pods.len(), "pod"), agree(pods.len(), "stays", "stay"));
+    Some(stays_pending(sim, last, format!("{many} of {} {stay}", world.workloads[id].key()), is_made_up))
+}
+
+fn stays_pending(sim: &Sim, pod: PodId, lead: String, is_made_up: bool) -> Finding {
     let severity = if is_made_up { Severity::Warning } else { Severity::Error };
     let remedy = "Add a node that it fits, or relax the rule that keeps it off the others.";
-    Some(Finding::new("pods-pending", severity, title, remedy).caused_by(world, Chain::unready(sim, last)))
+    Finding::new("pods-pending", severity, lead + " Pending", remedy).caused_by(&sim.world, Chain::unready(sim, pod))
 }

@@ -23,7 +23,15 @@ pub(crate) fn merged(live: Option<&Workload>, manifest: &WorkloadManifest) -> Wo
 pub(crate) fn validate(live: Option<&Workload>, next: &Workload, fault: Option<&str>) -> Result<(), String> {
     let known = live.filter(|live| live.source == Source::Input);
     let fault = fault.map(str::to_owned).or_else(|| invalid(next)).or_else(|| immutable(known?, next));
-    fault.map_or(Ok(()), |fault| Err(format!("The {} \"{}\" is invalid: {fault}", next.kind.name(), next.name)))
+    fault.map_or(Ok(()), |fault| Err(refusal(next.kind.name(), &next.name, &fault)))
+}
+
+/// What kubectl prints of a fault, which is found either in decoding the object or in validating it.
+pub(crate) fn refusal(kind: &str, name: &str, fault: &str) -> String {
+    match fault.starts_with("json: ") || fault.starts_with("strict decoding error: ") {
+        true => format!("{kind} in version \"v1\" cannot be handled as a {kind}: {fault}"),
+        false => format!("The {kind} \"{name}\" is invalid: {fault}"),
+    }
 }
 
 impl Sim {
@@ -45,6 +53,7 @@ impl Sim {
             (workload.replicas, workload.template) = (next.replicas, next.template.clone());
             (workload.strategy, workload.min_ready) = (next.strategy, next.min_ready);
             (workload.paused, workload.progress_deadline) = (next.paused, next.progress_deadline);
+            workload.startup = next.startup;
             workload.stateful.first_ordinal = next.stateful.first_ordinal;
             workload.stateful.parallel = next.stateful.parallel;
         });

@@ -2,7 +2,7 @@
 
 use super::{Target, fleet};
 use crate::Error;
-use crate::cluster::{Assumptions, Cluster, ConfigMapManifest, WorkloadManifest};
+use crate::cluster::{Assumptions, Cluster, ConfigMapManifest, Manifests, WorkloadManifest};
 use crate::model::{Workload, WorkloadId, WorkloadKind};
 use crate::report::words::list;
 use crate::snapshot::Snapshot;
@@ -46,9 +46,14 @@ impl Baseline {
             None => target.find(cluster)?,
         };
         let live = &cluster.world.workloads[id];
-        let (mut change, config_maps) = to.map_or(Ok((Change::Restart, Vec::new())), |to| read(cluster, live, to))?;
+        let (mut cluster, mut change, mut config_maps) = (cluster.clone(), Change::Restart, Vec::new());
+        if let Some(to) = to {
+            let manifests = cluster.manifests(to, Some(&live.namespace));
+            manifests.provide(&mut cluster.world);
+            (change, config_maps) = read(live, manifests)?;
+        }
         let next = if let Change::Manifest(manifest) = &change { &manifest.workload } else { live };
-        let (cluster, id, ground) = fleet::provide(cluster, id, next, target)?;
+        let (cluster, id, ground) = fleet::provide(&cluster, id, next, target)?;
         if let (Change::Manifest(manifest), Ground::MadeUp) = (&mut change, ground) {
             manifest.workload.template = fleet::alone(&manifest.workload.template);
             manifest.workload.replicas = target.replicas.unwrap_or(manifest.workload.replicas);
@@ -99,10 +104,8 @@ fn only_workload(cluster: &Cluster, target: &Target, to: &Snapshot) -> Option<Ta
     Some(Target { namespace: if only.namespace_given { own.namespace } else { target.namespace.clone() }, ..own })
 }
 
-fn read(cluster: &Cluster, live: &Workload, to: &Snapshot) -> Result<(Change, Vec<ConfigMapManifest>), Error> {
-    let mut manifests = cluster.manifests(to, Some(&live.namespace));
-    let is_it = |it: &&WorkloadManifest| it.workload.kind == live.kind && it.workload.key() == live.key();
-    let manifest = manifests.workloads.iter().find(is_it);
+fn read(live: &Workload, mut manifests: Manifests) -> Result<(Change, Vec<ConfigMapManifest>), Error> {
+    let manifest = manifests.workloads.iter().find(|it| it.workload.is(&live.kind, &live.namespace, &live.name));
     let read = &manifest.map_or(live, |manifest| &manifest.workload).template.spec.config_maps;
     manifests.config_maps.retain(|map| map.namespace == live.namespace && read.contains(&map.name));
     let change = match manifest {

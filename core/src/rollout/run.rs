@@ -159,8 +159,9 @@ impl Rollout {
             self.sim.replace_workload(id, &self.next);
             self.watch_afresh();
         }
-        while self.sim.now < until && self.step() {}
+        while self.sim.now < until && self.finish_instant(until) {}
         let Some(at) = undo_at.filter(|&at| at == self.sim.now) else { return };
+        self.sim.world.workloads[id].startup = self.baseline.live().startup;
         let said = self.sim.undo_rollout(id, None);
         let strategy = self.next.strategy;
         if self.workload().strategy != strategy {
@@ -168,7 +169,7 @@ impl Rollout {
         }
         self.undo = Some(Undo { at, said, statuses_before: std::mem::take(&mut self.statuses) });
         self.watch_afresh();
-        while self.step() {}
+        while self.finish_instant(Millis::MAX) {}
     }
 
     /// A Deployment that returns to an earlier template reuses its ReplicaSet, whose pods must then fail too.
@@ -217,9 +218,23 @@ impl Rollout {
 
     fn step(&mut self) -> bool {
         let stepped = self.sim.step();
+        self.look();
+        stepped
+    }
+
+    /// Only the counts at the end of an instant are kept, so one look will do for all its steps.
+    fn finish_instant(&mut self, until: Millis) -> bool {
+        let mut stepped = self.sim.step();
+        while stepped && self.sim.now < until && self.sim.has_more_now() {
+            stepped = self.sim.step();
+        }
+        self.look();
+        stepped
+    }
+
+    fn look(&mut self) {
         self.watch.catch_up(&self.sim);
         self.note();
-        stepped
     }
 
     fn watch_afresh(&mut self) {

@@ -69,7 +69,7 @@ impl Sandbox {
             "paused": live.paused,
             field: { "type": strategy_name(live.strategy), "rollingUpdate": (!block.is_empty()).then_some(block) },
             // The reader wants a whole workload, of which only the fields above are used.
-            "template": { "spec": { "containers": [{ "name": "main" }] } },
+            "template": { "spec": { "containers": [{ "name": "main", "image": "main" }] } },
         });
         let fields: &[&str] = match live.kind {
             WorkloadKind::Deployment => &[field, "minReadySeconds", "replicas", "progressDeadlineSeconds", "paused"],

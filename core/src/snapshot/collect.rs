@@ -70,7 +70,10 @@ impl Collector {
         Self { objects: Arc::unwrap_or_clone(objects), notes, scenario, ..Self::default() }
     }
 
-    pub fn finish(self) -> Snapshot {
+    pub fn finish(mut self) -> Snapshot {
+        // Beside files that were read, one such as a licence is a stray, and needs no command.
+        let strays = self.notes.problems.iter_mut().filter(|problem| problem.kind == ProblemKind::NotKubernetes);
+        strays.filter(|_| self.objects.len() > 0).for_each(|problem| problem.command = None);
         Snapshot { objects: Arc::new(self.objects), notes: self.notes, scenario: self.scenario }
     }
 
@@ -100,7 +103,7 @@ impl Collector {
     pub fn json_object(&mut self, text: &str, line: usize) -> serde_json::Result<usize> {
         let start = &text.as_bytes()[..text.len().min(256)];
         if self.list.item.kind == "Pod" || memchr::memmem::find(start, b"\"Pod\"").is_some() {
-            match json_prefix::<Pod>(text) {
+            match self.siblings.json(text, &mut self.shared).map_or_else(|| json_prefix::<Pod>(text), Ok) {
                 Ok((pod, length)) if self.is_pod(&pod) => {
                     self.plain_pod(pod, line);
                     return Ok(length);
@@ -124,7 +127,7 @@ impl Collector {
         if (self.list.item.kind == "Pod" || has("kind: Pod\n"))
             && !has("<<:")
             && !anchors::defines_any(text)
-            && let Some(pod) = self.siblings.read(text).or_else(|| serde_yaml::from_str(text).ok())
+            && let Some(pod) = self.siblings.yaml(text, &mut self.shared)
             && self.is_pod(&pod)
         {
             return self.plain_pod(pod, line);

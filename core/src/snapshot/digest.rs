@@ -1,4 +1,4 @@
-//! Digests of templates and ConfigMaps, which show a change without holding what changed.
+//! Digests of templates, ConfigMaps, quotas and webhooks, which show a change without holding what changed.
 //!
 //! API defaults (`pkg/apis/core/v1/defaults.go`, 1.34) are left out, so a live object equals its own manifest.
 
@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value, json};
 
+use super::Kind;
 use super::objects::{Amount, DIGEST_ANNOTATION, Digest};
 
 /// Labels and annotations that controllers and `kubectl rollout restart` add to a template.
@@ -22,7 +23,8 @@ const ADDED: &[&str] = &[
 /// Notes a template's digest in its annotations, and every ConfigMap that it uses among its volumes.
 pub(super) fn stamp_template(template: &mut Value) {
     stamp(template, |template| {
-        let parts = [("labels", &template["metadata"]), ("annotations", &template["metadata"]), ("spec", template)];
+        let metadata = &template["metadata"];
+        let parts = [("labels", metadata), ("annotations", metadata), ("finalizers", metadata), ("spec", template)];
         let host_network = template["spec"]["hostNetwork"] == true;
         hash(parts.map(|(key, parent)| digest(key, &parent[key], host_network)))
     });
@@ -39,16 +41,40 @@ pub(super) fn stamp_template(template: &mut Value) {
     volumes.extend(names.into_iter().map(|name| json!({ "configMap": { "name": name } })));
 }
 
-pub(super) fn stamp_config_map(config_map: &mut Value) {
-    stamp(config_map, |config_map| hash(["data", "binaryData"].map(|key| digest("data", &config_map[key], false))));
+pub(super) fn stamp_other(kind: Kind, object: &mut Value) {
+    match kind {
+        Kind::ConfigMap => {
+            stamp(object, |map| hash(["data", "binaryData"].map(|key| digest("data", &map[key], false))))
+        }
+        Kind::ResourceQuota => stamp(object, |quota| hash(digest("limits", &quota["spec"]["hard"], false))),
+        _ if pod_webhooks(object).next().is_some() => stamp(object, |it| hash(pod_webhooks(it).collect::<Vec<_>>())),
+        _ => {}
+    }
+}
+
+/// A digest of each webhook that sees pods. Its certificate is left out, since charts make one afresh each time.
+fn pod_webhooks(configuration: &Value) -> impl Iterator<Item = u64> {
+    fn items(list: &Value) -> impl Iterator<Item = &Value> {
+        list.as_array().into_iter().flatten()
+    }
+    items(&configuration["webhooks"]).filter_map(|webhook| {
+        let resources = items(&webhook["rules"]).flat_map(|rule| items(&rule["resources"])).filter_map(Value::as_str);
+        let seen: Vec<&str> = resources.filter(|name| matches!(name.split('/').next(), Some("pods" | "*"))).collect();
+        let scope = ["name", "namespaceSelector", "objectSelector"].map(|key| digest("", &webhook[key], false));
+        (!seen.is_empty()).then(|| hash((seen, scope, webhook["failurePolicy"] == "Ignore")))
+    })
 }
 
 /// An object from a stored scenario has its serial number already.
+pub(super) fn is_stamped(object: &Value) -> bool {
+    !object["metadata"]["annotations"][DIGEST_ANNOTATION].is_null()
+}
+
 fn stamp(object: &mut Value, digest: impl FnOnce(&Value) -> u64) {
     fn child<'a>(parent: &'a mut Value, key: &str) -> Option<&'a mut Value> {
         Some(parent.as_object_mut()?.entry(key).or_insert(json!({})))
     }
-    if object["metadata"]["annotations"][DIGEST_ANNOTATION].is_null() {
+    if !is_stamped(object) {
         let digest = json!(Digest::of_content(digest(object)));
         if let Some(annotations) = child(object, "metadata").and_then(|metadata| child(metadata, "annotations")) {
             match annotations.as_object_mut() {
@@ -251,6 +277,7 @@ spec:
             ("[--port, '80']", "['80', --port]"),
             ("{app: web}", "{app: web}, annotations: {checksum/config: abc}"),
             ("{app: web}", "{app: web, canary: ''}"),
+            ("{app: web}", "{app: web}, finalizers: [example.com/hold]"),
             ("cpu: 0.5", "cpu: 0.501"),
             ("    args:", "    imagePullPolicy: IfNotPresent\n    args:"),
             ("    args:", "    securityContext: {allowPrivilegeEscalation: false}\n    args:"),

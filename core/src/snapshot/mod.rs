@@ -26,6 +26,7 @@ mod siblings;
 mod split;
 mod store;
 mod tree;
+mod validation;
 mod written;
 
 use std::collections::{BTreeMap, BTreeSet};

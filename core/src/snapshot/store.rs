@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::objects::*;
-use super::{Kind, digest, limits, tree};
+use super::{Kind, digest, limits, tree, validation};
 use crate::model::Labels;
 
 /// Each map is keyed by [`key`], so it iterates in the order that the API server lists.
@@ -45,9 +45,8 @@ impl Objects {
     }
 
     pub(super) fn add_pod(&mut self, mut pod: Pod, shared: &mut Shared) {
-        pod.trim();
+        pod.trim(shared);
         shared.metadata(&mut pod.metadata);
-        share(&mut shared.specs, &mut pod.spec);
         share(&mut shared.texts, &mut pod.node_name);
         if let Some(status) = &mut pod.status {
             share(&mut shared.texts, &mut status.phase);
@@ -78,6 +77,8 @@ impl Objects {
             }
             Kind::PodDisruptionBudget => {
                 let mut budget: Budget = tree::read(tree)?;
+                validation::of_selector("spec.selector", &tree["spec"]["selector"]).map_or(Ok(()), Err)?;
+                budget.metadata.note_version(api_version);
                 budget.check(api_version)?;
                 self.budgets.insert(key, budget);
             }
@@ -90,7 +91,8 @@ impl Objects {
                 self.workloads.insert((key, kind), Box::new(workload(kind, api_version, tree, shared)?));
             }
             Kind::HorizontalPodAutoscaler => {
-                let autoscaler = read(tree, Autoscaler::trim)?;
+                let mut autoscaler = read(tree, Autoscaler::trim)?;
+                autoscaler.metadata.note_version(api_version);
                 check_new_replicas(autoscaler.spec.min_replicas.unwrap_or(1))?;
                 self.autoscalers.insert(key, autoscaler);
             }
@@ -104,9 +106,7 @@ impl Objects {
                 self.revisions.insert(key, revision);
             }
             _ => {
-                if kind == Kind::ConfigMap {
-                    digest::stamp_config_map(tree);
-                }
+                digest::stamp_other(kind, tree);
                 self.others.insert((kind, key), read(tree, |other: &mut Other| other.trim(kind))?);
             }
         }
@@ -138,6 +138,9 @@ fn name_of(kind: Kind, tree: &mut Value) -> Result<String, String> {
 }
 
 fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared) -> Result<Workload, String> {
+    // What a cluster holds was accepted, and what a scenario holds is trimmed.
+    let is_manifest = tree["metadata"]["creationTimestamp"].is_null() && !digest::is_stamped(&tree["spec"]["template"]);
+    let fault = is_manifest.then(|| validation::of_workload(tree)).flatten();
     tree.pointer_mut("/spec/template").into_iter().for_each(digest::stamp_template);
     if kind == Kind::ReplicationController
         && let Some(selector) =
@@ -147,6 +150,10 @@ fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared
     }
     let mut workload: Workload = tree::read(tree)?;
     workload.trim(kind, api_version);
+    workload.metadata.note_version(api_version);
+    if let Some(fault) = fault {
+        Arc::make_mut(&mut workload.metadata.annotations).fault = fault.as_str().into();
+    }
     check_new_replicas(workload.replicas_to_make())?;
     if workload.largest_count() > limits::REPLICAS {
         return Err(format!("it has more than the limit of {} replicas", limits::REPLICAS));
@@ -175,6 +182,14 @@ pub(super) struct Shared {
 }
 
 impl Shared {
+    /// Trims a pod's spec, and swaps it for an equal one if there is one.
+    pub fn pod_spec(&mut self, spec: &mut Arc<PodSpec>) {
+        let own = Arc::make_mut(spec);
+        own.volumes.retain(|volume| volume.config_map.is_none());
+        own.trim();
+        share(&mut self.specs, spec);
+    }
+
     fn metadata(&mut self, metadata: &mut Metadata) {
         share(&mut self.texts, &mut metadata.namespace);
         share(&mut self.annotations, &mut metadata.annotations);

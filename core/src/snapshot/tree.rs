@@ -1,4 +1,4 @@
-//! An object as a tree of values: the slower, more forgiving way in, and the only one for all but plain pods.
+//! An object as a tree of values: the slower, more forgiving way in, and the only one for all but plain pods in JSON.
 
 use std::cell::Cell;
 use std::fmt;

@@ -51,6 +51,7 @@ fn running(sidecar: u32) -> Vec<Value> {
 }
 
 fn read(items: &[Value]) -> Snapshot {
+    let items: Vec<&Value> = items.iter().filter(|item| !item.is_null()).collect();
     Snapshot::from_text(&json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string())
 }
 
@@ -298,7 +299,7 @@ fn an_autoscaler_is_checked_for_its_range_and_its_minimum() {
     let live = [&[web(Some(3)), autoscaler(3)][..], &running(0)].concat();
     assert_eq!(ids(&review(&live, &[autoscaler(1)]).findings), ["fewer-replicas"]);
     let report = review(&live, &[autoscaler(10)]);
-    assert_eq!((ids(&report.findings), report.objects.len()), (vec!["rejected"], 0));
+    assert_eq!((ids(&report.findings), report.objects[0].action), (vec!["rejected"], Action::Rejected));
     let bumped = with(web(Some(3)), "spec.template.metadata.annotations.version", json!("2"));
     let live = [&[with(web(Some(3)), "status", json!({"replicas": 3})), autoscaler(2)][..], &running(0)].concat();
     assert_eq!(ids(&review(&live, &[bumped]).findings), ["overrides-autoscaler"]);
@@ -333,4 +334,163 @@ fn the_default_cluster_is_not_held_against_a_change() {
     let beside = placed("podAffinity", "redis");
     let report = review(std::slice::from_ref(&beside), &[bump(&beside)]);
     assert_eq!((report.state, &*report.unchecked[0].id), (State::Unchecked, "default-cluster"));
+}
+
+fn named(api_version: &str, kind: &str, name: &str) -> Value {
+    json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name, "namespace": "shop"}})
+}
+
+fn with_container(field: &str, value: Value) -> Value {
+    let mut web = web(Some(3));
+    web["spec"]["template"]["spec"]["containers"][0][field] = value;
+    web
+}
+
+#[test]
+fn refusals_are_in_the_words_of_the_real_api_server() {
+    let cases: Vec<Value> = serde_json::from_str(include_str!("../../../lab/refusals.json")).unwrap();
+    assert_eq!(cases.len(), 21);
+    for case in cases {
+        let report = review(&[web(Some(3)), case["old"].clone()], &[web(Some(3)), case["new"].clone()]);
+        if case["case"] == "pod-selector" {
+            // A hook or a test is made anew each time, so this is only a doubt.
+            assert_eq!(report.unchecked[0].id, "not-played");
+            continue;
+        }
+        assert_eq!(report.state, State::Fail, "{}", case["case"]);
+        let (said, ours) = (case["said"].as_str().unwrap().replace("\n* ", ""), &report.findings[0].details[0]);
+        let ours = if report.findings[0].id == "rejected" { ours } else { &ours[ours.find("strict").unwrap()..] };
+        assert!(said.contains(ours.trim_end_matches('.')), "{ours}\n{said}");
+    }
+}
+
+#[test]
+fn a_fault_that_the_old_manifest_has_too_is_not_new() {
+    let sloppy = [with_container("env", json!([{"name": "PORT", "value": 80}]))];
+    assert_eq!(review(&sloppy, &sloppy).state, State::Pass);
+    let beta = [web(Some(3)), with(budget("minAvailable", 1), "apiVersion", json!("policy/v1beta1"))];
+    assert_eq!(review(&beta, &beta).state, State::Pass);
+    assert_eq!(ids(&review(&beta[..1], &beta).findings), ["removed-api"]);
+}
+
+#[test]
+fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
+    let quota = |pods: &str| with(named("v1", "ResourceQuota", "all"), "spec.hard.pods", json!(pods));
+    let namespace = |level: &str| with(named("v1", "Namespace", "shop"), "metadata.labels.level", json!(level));
+    let webhook = |resource: &str, certificate: &str| {
+        let hooks =
+            json!([{"name": "a", "clientConfig": {"caBundle": certificate}, "rules": [{"resources": [resource]}]}]);
+        with(named("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", "all"), "webhooks", hooks)
+    };
+    let state = |old: &Value, new: &Value| review(&[web(Some(3)), old.clone()], &[web(Some(3)), new.clone()]).state;
+    for (old, new) in [
+        (Value::Null, quota("0")),
+        (quota("9"), quota("3")),
+        (namespace("baseline"), namespace("restricted")),
+        (webhook("ingresses", "a"), webhook("pods/eviction", "a")),
+    ] {
+        assert_eq!((state(&old, &new), state(&new, &new)), (State::Unchecked, State::Pass), "{new}");
+    }
+    assert_eq!(state(&webhook("pods", "a"), &webhook("pods", "b")), State::Pass);
+    assert_eq!(state(&Value::Null, &webhook("ingresses", "a")), State::Pass);
+    assert_eq!(state(&named("v1", "ServiceAccount", "web"), &Value::Null), State::Unchecked);
+}
+
+#[test]
+fn a_daemon_set_with_an_unknown_class_is_unchecked_whether_new_or_changed() {
+    let agent = with(with(web(None), "kind", json!("DaemonSet")), "metadata.name", json!("agent"));
+    let classed = with(agent.clone(), "spec.template.spec.priorityClassName", json!("high"));
+    let class = named("scheduling.k8s.io/v1", "PriorityClass", "high");
+    for old in [vec![web(Some(3))], vec![web(Some(3)), agent]] {
+        let report = review(&old, &[web(Some(3)), classed.clone()]);
+        assert_eq!((report.state, &*report.unchecked[0].id), (State::Unchecked, "priority-class"));
+        assert_eq!(review(&old, &[web(Some(3)), classed.clone(), class.clone()]).state, State::Pass);
+    }
+}
+
+#[test]
+fn what_a_workload_needs_cannot_go_away_unnoticed() {
+    let volume = |source: Value| json!([with(source, "name", json!("data"))]);
+    for (needed, field, value) in [
+        (named("scheduling.k8s.io/v1", "PriorityClass", "a"), "priorityClassName", json!("a")),
+        (named("v1", "ConfigMap", "a"), "volumes", volume(json!({"configMap": {"name": "a"}}))),
+        (
+            named("v1", "PersistentVolumeClaim", "a"),
+            "volumes",
+            volume(json!({"persistentVolumeClaim": {"claimName": "a"}})),
+        ),
+        (named("v1", "Namespace", "shop"), "hostname", json!("a")),
+    ] {
+        let user = with(web(Some(1)), &format!("spec.template.spec.{field}"), value);
+        assert_eq!(ids(&review(&[user.clone(), needed], &[user]).findings), ["dependency-removed"], "{field}");
+    }
+    assert_eq!(review(&[web(Some(3)), named("v1", "ConfigMap", "a")], &[web(Some(3))]).objects, []);
+}
+
+#[test]
+fn a_changed_probe_changes_the_start_up_time() {
+    let probed = |delay: u32| with_container("readinessProbe", json!({"initialDelaySeconds": delay}));
+    let slower = review(&[probed(5)], &[probed(700)]);
+    assert_eq!(slower.objects[0].details, ["changes the probes of web"]);
+    assert_eq!(ids(&slower.findings), ["progress-deadline"]);
+    assert_eq!(review(&[probed(700)], &[probed(5)]).findings, []);
+}
+
+#[test]
+fn new_settings_are_tried_on_the_next_rollout() {
+    for report in both_ways(&[web(Some(3))], &[with(web(Some(3)), "spec.strategy.type", json!("Recreate"))]) {
+        assert_eq!((report.state, ids(&report.findings)), (State::Warning, vec!["rollout-outage"]));
+        assert!(report.findings[0].title.starts_with("at the next rollout of shop/web, "));
+    }
+}
+
+#[test]
+fn a_rollout_meets_the_claim_that_comes_with_it() {
+    let claim = with(named("v1", "PersistentVolumeClaim", "data"), "spec.accessModes", json!(["ReadWriteOncePod"]));
+    let volumes = json!([{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]);
+    for report in both_ways(&[web(Some(3))], &[with(web(Some(3)), "spec.template.spec.volumes", volumes), claim]) {
+        assert_eq!(report.objects[0].rollout.as_ref().unwrap().label, "stalled");
+    }
+}
+
+#[test]
+fn a_host_name_is_one_node_of_the_default_cluster() {
+    let selector = json!({"kubernetes.io/hostname": "big-1"});
+    let report = review(&[web(Some(3))], &[with(web(Some(3)), "spec.template.spec.nodeSelector", selector)]);
+    assert_eq!((report.state, &*report.nodes[0].name), (State::Fail, "big-1"));
+}
+
+#[test]
+fn a_much_slower_drain_is_worse() {
+    let hooked = with_container("lifecycle", json!({"preStop": {"sleep": {"seconds": 900}}}));
+    for report in
+        both_ways(&[web(Some(3))], &[with(hooked, "spec.template.spec.terminationGracePeriodSeconds", json!(999))])
+    {
+        assert_eq!((ids(&report.findings), report.nodes[0].trend), (vec!["slower-drain"], Trend::Worse));
+    }
+}
+
+#[test]
+fn replicas_added_beside_an_autoscaler_and_a_second_autoscaler_are_findings() {
+    let report = review(&[web(None), autoscaler(3)], &[web(Some(3)), autoscaler(3)]);
+    assert_eq!(ids(&report.findings), ["overrides-autoscaler"]);
+    let renamed = [web(None), with(autoscaler(3), "metadata.name", json!("other"))];
+    let live = [&[with(web(Some(3)), "status", json!({"replicas": 3})), autoscaler(3)][..], &running(0)].concat();
+    assert_eq!(ids(&review(&live, &renamed).findings), ["two-autoscalers"]);
+    assert_eq!(review(&[web(None), autoscaler(3)], &renamed).findings, []);
+}
+
+#[test]
+fn a_new_pod_that_fits_nowhere_is_an_error() {
+    let containers = json!([{"name": "big", "image": "big:1", "resources": {"requests": {"cpu": 99}}}]);
+    let pod = with(named("v1", "Pod", "big"), "spec.containers", containers);
+    assert_eq!(ids(&review(&[&[web(Some(3))][..], &running(0)].concat(), &[pod]).findings), ["pods-pending"]);
+}
+
+#[test]
+fn a_new_image_gets_no_credit_for_where_its_pods_land() {
+    let mut crowded = running(0);
+    crowded.iter_mut().filter(|it| it["kind"] == "Pod").for_each(|pod| pod["spec"]["nodeName"] = json!("a"));
+    let report = review(&[&[web(Some(3))][..], &crowded].concat(), &[with_container("image", json!("web:2"))]);
+    assert_eq!((&report.resolved, report.nodes[0].trend), (&vec![], Trend::Moved));
 }

@@ -97,6 +97,8 @@ fn pastes_in_both_syntaxes_one_after_another() {
 #[test]
 fn windows_line_ends_and_byte_order_marks() {
     assert_clean_in_both(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    assert_clean_in_both(|text| text.replace('\n', "\r"));
+    assert_clean_in_both(|text| text.replace('\n', "\r\r\n"));
     assert_clean_in_both(|text| text.trim_end().to_owned());
 }
 

@@ -3,7 +3,7 @@
 use super::with_details;
 use crate::cluster::Coverage;
 use crate::engine::Sim;
-use crate::model::{Millis, RestartPolicy, Source, WorkloadId, WorkloadKind, World};
+use crate::model::{Millis, Source, WorkloadId, WorkloadKind, World};
 use crate::report::availability::{ReadyCounts, ready_counts};
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
@@ -15,7 +15,7 @@ pub(super) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let world = &sim.world;
     let counts = ready_counts(sim);
     let services: Vec<Hit> =
-        counts.iter().filter(|&(&id, _)| serves(world, id)).map(|(&id, counts)| (id, counts)).collect();
+        counts.iter().filter(|&(&id, _)| world.workloads[id].serves()).map(|(&id, counts)| (id, counts)).collect();
     // A listing of one node does not show how many replicas run elsewhere.
     let one_node = coverage.partial.is_some() && !coverage.nodes_partial;
     let is_unsure = |id: WorkloadId| one_node && world.family(id).all(|own| own.source != Source::Input);
@@ -28,28 +28,29 @@ pub(super) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let mut found = Vec::new();
     found.extend(lasting_outage(sim, &lasting));
     found.extend(brief_outage(world, &brief));
-    found.extend(services.iter().filter(|&&(id, _)| !is_unsure(id)).filter_map(|&hit| lost_majority(world, hit)));
+    found.extend(services.iter().filter(|&&(id, _)| !is_unsure(id)).filter_map(|&hit| lost_majority(sim, hit)));
     found.extend(possible_outage(world, &unsure));
     found
 }
 
-/// Whether its pods are meant to be up all the time, somewhere.
-fn serves(world: &World, id: WorkloadId) -> bool {
-    let workload = &world.workloads[id];
-    workload.kind != WorkloadKind::Job
-        && !workload.kind.is_per_node()
-        && workload.template.spec.restart_policy == RestartPolicy::Always
+/// How long a pod that fits nowhere waits. A node that was removed does not return.
+fn until_room(sim: &Sim) -> &'static str {
+    let nodes = || sim.before.live_nodes().map(|(id, was)| (was, &sim.world.nodes[id]));
+    let may_return = nodes().any(|(was, is)| is.unschedulable && !was.unschedulable && !is.removed);
+    if nodes().any(|(_, is)| is.removed) && !may_return {
+        "for good, with nowhere to run"
+    } else {
+        "until the node returns"
+    }
 }
 
 fn lasting_outage(sim: &Sim, hits: &[Hit]) -> Option<Finding> {
     let (world, &(first, _)) = (&sim.world, hits.first()?);
     let chains: Vec<Chain> = hits.iter().map(|&(id, _)| Chain::short(sim, id)).collect();
-    let until = if chains.iter().all(|chain| chain.unplaced.is_some()) {
-        super::UNTIL_RETURN
-    } else {
-        "and does not come back"
+    let until = match chains.iter().all(|chain| chain.unplaced.is_some()) {
+        true => until_room(sim),
+        false => agree(hits.len(), "and does not come back", "and do not come back"),
     };
-    let until = if hits.len() > 1 { until.replace("does", "do") } else { until.into() };
     let title = format!("{} {} down {until}", named(world, hits), agree(hits.len(), "is", "are"));
     let finding = about(
         Finding::new("outage", Severity::Error, title, "Give the replacement somewhere to run before you drain."),
@@ -97,15 +98,14 @@ fn possible_outage(world: &World, hits: &[Hit]) -> Option<Finding> {
     Some(about(Finding::new("possible-outage", Severity::Info, title, remedy), world, hits))
 }
 
-fn lost_majority(world: &World, (id, counts): Hit) -> Option<Finding> {
-    let set = &world.workloads[id];
+fn lost_majority(sim: &Sim, (id, counts): Hit) -> Option<Finding> {
+    let (world, set) = (&sim.world, &sim.world.workloads[id]);
     let majority = set.replicas / 2 + 1;
     if set.kind != WorkloadKind::StatefulSet || set.replicas < 3 || counts.before() < majority || counts.lowest() == 0 {
         return None;
     }
     let &(from, _) = counts.below(majority).first()?;
-    let length =
-        counts.time_below(majority).map_or("until the node returns".into(), |length| format!("for {}", time(length)));
+    let length = counts.time_below(majority).map_or(until_room(sim).into(), |length| format!("for {}", time(length)));
     let title = format!("{} falls to {} of {} replicas {length}", set.key(), counts.lowest(), set.replicas);
     let finding = Finding::new(
         "majority-lost",

@@ -18,9 +18,6 @@ use crate::model::{PodId, World};
 use crate::report::words::{count, list};
 use crate::report::{Finding, Subject};
 
-/// How a title ends for a workload that only the drained node has room for.
-pub(crate) const UNTIL_RETURN: &str = "until the node returns";
-
 /// The findings of every drain in a run: what stops it, then what it harms, the gravest first.
 pub(crate) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let mut found = blockers(sim);

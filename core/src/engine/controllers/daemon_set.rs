@@ -2,6 +2,7 @@
 //!
 //! Upstream looks at every node in each sync. This keeps each node's standing, and looks only at those that changed.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::engine::Sim;
 use crate::engine::log::Cause;
+use crate::engine::queue::Queue;
 use crate::engine::scheduler::{Ties, selects_node};
 use crate::model::*;
 
@@ -16,16 +18,27 @@ use crate::model::*;
 pub(super) struct Daemons {
     /// DaemonSets made during the run.
     pub created: Vec<WorkloadId>,
-    pub stale: BTreeSet<(WorkloadId, NodeId)>,
+    stale: Queue<(WorkloadId, Reverse<NodeId>)>,
     fleets: FxHashMap<WorkloadId, Fleet>,
+}
+
+impl Daemons {
+    pub fn wake(&mut self, id: WorkloadId, node: NodeId) {
+        self.stale.insert((id, Reverse(node)));
+    }
+
+    fn first_stale(&mut self, id: WorkloadId) -> Option<NodeId> {
+        let (_, Reverse(node)) = self.stale.pop_within((id, Reverse(NodeId(u32::MAX))), (id, Reverse(NodeId(0))))?;
+        Some(node)
+    }
 }
 
 /// Where a rolling update stands.
 #[derive(Clone, Default)]
 struct Fleet {
-    /// By node: whether it should run a pod, uses up the budget, and has an available pod.
-    nodes: Vec<[bool; 3]>,
-    /// For how many nodes each of those holds.
+    /// By node: whether it should run a pod, whether it has an available one, and its standing.
+    nodes: Vec<(bool, bool, Standing)>,
+    /// How many nodes should run a pod, use up the budget, and have an available pod.
     sums: [u32; 3],
     /// Nodes whose old pod is available, and so waits for its turn.
     candidates: BTreeSet<NodeId>,
@@ -117,8 +130,16 @@ impl Sim {
 
     /// A DaemonSet's pods on a node or waiting for it, oldest first.
     pub fn daemon_pods(&self, id: WorkloadId, node: NodeId) -> impl Iterator<Item = PodId> {
-        let all = self.world.nodes[node].pods.iter().copied().chain(self.placement.pinned_to(node));
-        all.filter(move |&pod| self.world.pods[pod].controller == Some(id))
+        let (mut bound, mut waiting) = (self.world.nodes[node].pods.iter(), self.placement.pinned_to(node).iter());
+        // This is a rollout's innermost loop, and the page is not compiled to flatten a chain of adapters.
+        std::iter::from_fn(move || {
+            loop {
+                let pod = if let Some(&pod) = bound.next() { pod } else { waiting.next()?.1 };
+                if self.world.pods[pod].controller == Some(id) {
+                    return Some(pod);
+                }
+            }
+        })
     }
 
     /// Every DaemonSet that exists.
@@ -129,14 +150,15 @@ impl Sim {
 
     pub(in crate::engine) fn wake_daemon_sets(&mut self, node: NodeId) {
         for id in self.daemon_sets().collect::<Vec<_>>() {
-            self.controllers.daemons.stale.insert((id, node));
+            self.controllers.daemons.wake(id, node);
             self.controllers.wake(id);
         }
     }
 
     pub(super) fn survey_daemon_set(&mut self, id: WorkloadId) {
         let daemons = &mut self.controllers.daemons;
-        daemons.stale.extend(self.world.live_nodes().map(|(node, _)| (id, node)));
+        let nodes = &self.world.nodes;
+        nodes.ids().rev().filter(|&node| !nodes[node].removed).for_each(|node| daemons.wake(id, node));
         match self.world.workloads[id].strategy {
             Strategy::Rolling { .. } => daemons.fleets.insert(id, Fleet::default()),
             _ => daemons.fleets.remove(&id),
@@ -144,18 +166,19 @@ impl Sim {
     }
 
     pub(super) fn sync_daemon_set(&mut self, id: WorkloadId) {
-        let own = (id, NodeId(0))..=(id, NodeId(u32::MAX));
-        while let Some(&(_, node)) = self.controllers.daemons.stale.range(own.clone()).next() {
+        while let Some(node) = self.controllers.daemons.first_stale(id) {
             if self.controllers.rejected.contains(&id) {
-                return;
+                return self.controllers.daemons.wake(id, node);
             }
-            self.controllers.daemons.stale.remove(&(id, node));
             self.sync_daemon_node(id, node);
         }
         let Some(fleet) = self.controllers.daemons.fleets.get(&id) else { return };
         let [desired, busy, served] = fleet.sums;
         let (surge, unavailable) = self.world.workloads[id].daemon_budget(desired);
         let room = if surge > 0 { surge } else { unavailable }.saturating_sub(busy) as usize;
+        if room == 0 && fleet.strays.is_empty() {
+            return;
+        }
         let mut next: Vec<NodeId> = match self.placement.scheduler.ties {
             Ties::FirstByName => fleet.candidates.iter().copied().take(room).collect(),
             Ties::LastByName => fleet.candidates.iter().copied().rev().take(room).collect(),
@@ -242,13 +265,24 @@ impl Sim {
 impl Fleet {
     fn set(&mut self, node: NodeId, should_run: bool, served: bool, standing: Standing) {
         if self.nodes.len() <= node.index() {
-            self.nodes.resize(node.index() + 1, [false; 3]);
+            self.nodes.resize(node.index() + 1, (false, false, Standing::Settled));
         }
-        let now = [should_run, standing == Standing::Busy, served];
-        let before = std::mem::replace(&mut self.nodes[node.index()], now);
-        self.sums = std::array::from_fn(|at| self.sums[at] + u32::from(now[at]) - u32::from(before[at]));
-        for (nodes, belongs) in [(&mut self.candidates, Standing::Candidate), (&mut self.strays, Standing::Stray)] {
-            _ = if standing == belongs { nodes.insert(node) } else { nodes.remove(&node) };
+        let (ran, was_served, stood) = std::mem::replace(&mut self.nodes[node.index()], (should_run, served, standing));
+        let moved = |sum: u32, before: bool, now: bool| sum + u32::from(now) - u32::from(before);
+        let [desired, busy, all_served] = self.sums;
+        let busy = moved(busy, stood == Standing::Busy, standing == Standing::Busy);
+        self.sums = [moved(desired, ran, should_run), busy, moved(all_served, was_served, served)];
+        if stood != standing {
+            self.listing(stood).map(|nodes| nodes.remove(&node));
+            self.listing(standing).map(|nodes| nodes.insert(node));
+        }
+    }
+
+    fn listing(&mut self, standing: Standing) -> Option<&mut BTreeSet<NodeId>> {
+        match standing {
+            Standing::Candidate => Some(&mut self.candidates),
+            Standing::Stray => Some(&mut self.strays),
+            Standing::Settled | Standing::Busy => None,
         }
     }
 }

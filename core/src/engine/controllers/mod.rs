@@ -13,11 +13,12 @@ use rustc_hash::FxHashMap;
 
 use super::Sim;
 use super::log::Cause;
+use super::queue::Queue;
 use crate::model::*;
 
 #[derive(Clone, Default)]
 pub(super) struct Controllers {
-    stale: BTreeSet<WorkloadId>,
+    stale: Queue<WorkloadId>,
     /// Workloads whose last pod the kubelet refused. Real ones make pod after pod; these wait until something changes.
     rejected: BTreeSet<WorkloadId>,
     /// Lost pods that nothing has replaced yet, by top-most workload and by node or ordinal.
@@ -33,7 +34,9 @@ impl Controllers {
     }
 
     pub fn retry_rejected(&mut self) {
-        self.stale.append(&mut self.rejected);
+        while let Some(id) = self.rejected.pop_first() {
+            self.wake(id);
+        }
     }
 
     pub fn note_new(&mut self, world: &World, id: WorkloadId) {
@@ -82,7 +85,9 @@ impl Sim {
         self.controllers.wake(id);
         let workload = &self.world.workloads[id];
         if workload.kind == WorkloadKind::DaemonSet {
-            self.controllers.daemons.stale.extend(pod.pinned.or(pod.node).map(|node| (id, node)));
+            if let Some(node) = pod.pinned.or(pod.node) {
+                self.controllers.daemons.wake(id, node);
+            }
         } else if let Some(parent) = workload.parent.filter(|parent| self.controllers.rollouts.contains_key(parent)) {
             self.controllers.wake(parent);
         }
@@ -147,17 +152,14 @@ impl Sim {
         let replaces = self.controllers.vacancies.get_mut(&(self.world.top(id), slot)).and_then(Vec::pop);
         let broken =
             replaces.map(|old| &self.world.pods[old]).filter(|old| old.broken && old.revision == template.digest);
+        let name = [&workload.name, "-", &suffix(&workload.name, self.world.pods.len(), 5)].concat();
         Pod {
-            namespace: workload.namespace.clone(),
-            name: format!("{}-{}", workload.name, suffix(&workload.name, self.world.pods.len(), 5)).into(),
-            labels: template.labels.clone(),
-            spec: template.spec.clone(),
             controller: Some(id),
             revision: template.digest,
             fate: broken.map_or(template.fate, |old| old.fate),
             broken: broken.is_some(),
             replaces,
-            ..Pod::default()
+            ..Pod::new(workload.namespace.clone(), name.into(), template.labels.clone(), template.spec.clone())
         }
     }
 
@@ -178,17 +180,7 @@ impl Sim {
         if let Some(node) = static_on {
             Arc::make_mut(&mut spec).node_name = Some(self.world.nodes[node].name.clone());
         }
-        self.spawn(Pod {
-            namespace,
-            name,
-            labels,
-            spec,
-            controller,
-            revision,
-            fate,
-            replaces: Some(id),
-            ..Pod::default()
-        });
+        self.spawn(Pod { controller, revision, fate, replaces: Some(id), ..Pod::new(namespace, name, labels, spec) });
     }
 }
 

@@ -61,8 +61,11 @@ impl Sim {
     }
 
     pub(in crate::engine) fn skip_idle_retries(&mut self, limit: Millis) {
+        if self.running.is_empty() {
+            return;
+        }
         let limit = self.timers.next().map_or(limit, |timer| timer.min(limit));
-        if self.running.is_empty() || limit - self.now < 2 * CYCLE || !self.drains_are_idle() {
+        if limit - self.now < 2 * CYCLE || !self.drains_are_idle() {
             return;
         }
         let limit = self.next_deadline().map_or(limit, |deadline| deadline.min(limit));

@@ -20,6 +20,8 @@ pub(super) struct Run {
     pub sim: Sim,
     /// One for each chosen node, in order.
     pub turns: Vec<Turn>,
+    /// How many of them have been taken.
+    pub taken: usize,
     /// The flags of each drain.
     pub flags: DrainOptions,
     /// Whether nodes are drained at all.
@@ -60,38 +62,47 @@ pub(super) struct Turn {
 }
 
 impl Run {
-    pub fn play(sim: Sim, options: &PlanOptions, is_palette: bool) -> Result<Self, Error> {
+    pub fn begin(sim: Sim, options: &PlanOptions, is_palette: bool) -> Result<Self, Error> {
         let batches = options.batches(&sim.world)?;
         let mut run = Self::new(sim, options, &batches, is_palette);
-        let procedure = run.procedure;
         run.add_spares();
-        if procedure.cordon_first && !run.halted {
+        if run.procedure.cordon_first && !run.halted {
             batches.iter().flatten().for_each(|&node| run.sim.cordon(node));
         }
-        let mut next = 0;
-        for batch in &batches {
-            let turns: Vec<usize> = (next..next + batch.len()).collect();
-            run.keep_ahead(next);
-            if run.halted || run.sim.is_cut_short() {
-                break;
-            }
-            if !run.drain(&turns)? {
-                return Ok(run);
-            }
-            if !procedure.drain_first {
-                run.maintain(&turns);
-            }
-            run.recover(&turns);
-            next += batch.len();
-        }
-        if procedure.drain_first && !run.halted {
-            let all: Vec<usize> = (0..next).collect();
-            run.maintain(&all);
-            run.recover(&all);
-        }
-        run.ended = Some(run.sim.now).filter(|_| !run.sim.is_cut_short());
-        run.sim.run();
         Ok(run)
+    }
+
+    /// Takes the next batch, or after the last brings the run to its end. False once it is over.
+    pub fn step(&mut self) -> Result<bool, Error> {
+        let batch = self.turns.get(self.taken).map(|turn| turn.batch);
+        let turns: Vec<usize> =
+            (self.taken..self.turns.len()).take_while(|&at| Some(self.turns[at].batch) == batch).collect();
+        if batch.is_some() {
+            self.keep_ahead(self.taken);
+        }
+        if batch.is_none() || self.halted || self.sim.is_cut_short() {
+            self.end();
+            return Ok(false);
+        }
+        if !self.drain(&turns)? {
+            return Ok(false);
+        }
+        if !self.procedure.drain_first {
+            self.maintain(&turns);
+        }
+        self.recover(&turns);
+        self.taken += turns.len();
+        Ok(true)
+    }
+
+    fn end(&mut self) {
+        if self.procedure.drain_first && !self.halted {
+            let all: Vec<usize> = (0..self.taken).collect();
+            self.maintain(&all);
+            self.recover(&all);
+        }
+        self.ended = Some(self.sim.now).filter(|_| !self.sim.is_cut_short());
+        self.sim.run();
     }
 
     fn new(sim: Sim, options: &PlanOptions, batches: &[Vec<NodeId>], is_palette: bool) -> Self {
@@ -119,6 +130,7 @@ impl Run {
             maintenance: millis(maintenance),
             sim,
             turns,
+            taken: 0,
             flags,
             procedure,
             ended: None,

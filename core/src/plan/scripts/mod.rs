@@ -6,7 +6,7 @@ use crate::Error;
 use crate::drain::DrainOptions;
 use crate::model::seconds;
 use crate::report::words::{duration, list};
-use crate::report::{Preparation, printable};
+use crate::report::{Preparation, Severity, printable};
 
 const SHORTEST_TIMEOUT: f64 = 600.0;
 const TRIES: u32 = 3;
@@ -34,7 +34,9 @@ impl Plan {
         let prediction = format!("{added}Predicted: {}", plan.verdict().headline);
         let expected =
             plan.node_rows().into_iter().map(|PlanNode { name, summary, .. }| format!("  {name}: {summary}"));
-        let header: Vec<String> = wrap(&prediction).into_iter().chain(expected).collect();
+        let grave = plan.findings().into_iter().filter(|finding| finding.severity >= Severity::Warning);
+        let warnings = grave.flat_map(|finding| wrap(&format!("Warning: {}.", finding.title)));
+        let header: Vec<String> = wrap(&prediction).into_iter().chain(warnings).chain(expected).collect();
         let comment = |mark: &str| header.iter().map(|line| format!("{mark} {}\n", inert(line))).collect::<String>();
         let steps = [plan.variables(), preparation(preparations), include_str!("steps.sh").into()].join("\n");
         let batches = plan.batches();

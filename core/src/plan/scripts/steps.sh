@@ -89,6 +89,7 @@ begin() {
   local node
   note prepared yes
   prepare
+  note prepared all
   if "$CORDON_FIRST"; then
     for node in "${NODES[@]}"; do kubectl cordon -- "$node"; done
   fi
@@ -207,7 +208,11 @@ report() {
   while IFS= read -r node; do say "Failed: $node"; done <"$STATE/failures"
   say "Finished $(($(wc -l <"$STATE/finished"))) of ${#NODES[@]} nodes."
   if "$HAS_REVERT" && [ -e "$STATE/prepared" ]; then
-    say "The preparations are still in place. This would undo them:"
+    if noted prepared all; then
+      say "The preparations are still in place. This would undo them:"
+    else
+      say "A preparation failed. Undo only those that succeeded above, since the rest may have been there before:"
+    fi
     declare -f revert >&2
   fi
   if ! kubectl get nodes --field-selector=spec.unschedulable=true -o name >"$STATE/cordoned"; then

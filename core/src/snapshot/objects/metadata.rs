@@ -48,6 +48,12 @@ objects! {
         template_generation: Text,
         #[serde(rename = "drainplan/content")]
         digest: Option<Digest>,
+        /// Why the API server would refuse a workload's manifest.
+        #[serde(rename = "drainplan/fault")]
+        fault: Text,
+        /// The `apiVersion` of a workload, a budget or an autoscaler, if it is one that is no longer served.
+        #[serde(rename = "drainplan/removed-version")]
+        removed_version: Text,
     }
 
     struct Owner {
@@ -112,6 +118,13 @@ impl<'de> Deserialize<'de> for Present {
 impl Metadata {
     pub fn controller(&self) -> Option<&Owner> {
         self.owner_references.iter().find(|owner| owner.controller)
+    }
+
+    /// Every beta version of the kinds that are read was gone by 1.26.
+    pub(in crate::snapshot) fn note_version(&mut self, api_version: &str) {
+        if api_version.contains("beta") {
+            Arc::make_mut(&mut self.annotations).removed_version = api_version.into();
+        }
     }
 
     /// Leaves what is read of a pod, a node or a workload.

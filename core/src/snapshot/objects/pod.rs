@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Amount, Condition, LabelSelector, Metadata, Named, Requirement, Text, label_set, trim_conditions};
 use crate::model::Labels;
+use crate::snapshot::store::Shared;
 
 objects! {
     struct Pod {
@@ -226,19 +227,26 @@ pub(crate) enum Effect {
 }
 
 impl Pod {
-    pub(in crate::snapshot) fn trim(&mut self) {
+    pub(in crate::snapshot) fn trim(&mut self, shared: &mut Shared) {
         (self.api_version, self.kind) = Default::default();
         self.metadata.trim();
-        let spec = Arc::make_mut(&mut self.spec);
-        self.node_name = std::mem::take(&mut spec.node_name);
-        spec.volumes.retain(|volume| volume.config_map.is_none());
-        spec.trim();
+        // A pod that has its node already has its siblings' spec too.
+        if self.node_name.is_empty() {
+            self.node_name = std::mem::take(&mut Arc::make_mut(&mut self.spec).node_name);
+            shared.pod_spec(&mut self.spec);
+        }
         let Some(status) = &mut self.status else { return };
-        trim_conditions(&mut status.conditions, |condition| matches!(&*condition.r#type, "Ready" | "PodScheduled"));
+        trim_conditions(&mut status.conditions, |condition| PodStatus::keeps_condition(&condition.r#type));
         for statuses in [&mut status.container_statuses, &mut status.init_container_statuses] {
             statuses.retain(|container| *container != ContainerStatus::default());
             statuses.shrink_to_fit();
         }
+    }
+}
+
+impl PodStatus {
+    pub(in crate::snapshot) fn keeps_condition(name: &str) -> bool {
+        matches!(name, "Ready" | "PodScheduled")
     }
 }
 

@@ -135,6 +135,10 @@ pub(crate) struct Amount {
 }
 
 impl Amount {
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn millis(&self) -> i64 {
         self.millis
     }

@@ -163,7 +163,7 @@ impl Document {
         if end > 0 {
             return Step::Took(end);
         }
-        let indent = bytes[1..].iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r')).count();
+        let indent = bytes[1..].iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         let Some(&first) = bytes.get(1 + indent) else { return Step::NeedsMore };
         let abandoned = matches!(self.place, Place::Abandoned(_));
         match first {

@@ -17,6 +17,8 @@ pub(super) struct Splitter {
     /// Trying again only when `pending` has doubled keeps tiny chunks from costing quadratic time.
     retry_at: usize,
     ends_in_newline: bool,
+    /// Carriage returns at the end of the text so far.
+    returns: usize,
     state: State,
     debris: debris::Debris,
 }
@@ -51,18 +53,32 @@ impl Splitter {
         if matches!(self.state, State::Refused) {
             return;
         }
-        self.ends_in_newline = text.bytes().last().map_or(self.ends_in_newline, |last| last == b'\n');
-        // Wikis and chats turn indentation into no-break spaces.
-        match memchr::memchr(0xa0, text.as_bytes()) {
-            Some(_) => self.pending.push_str(&text.replace('\u{a0}', " ")),
-            None => self.pending.push_str(text),
+        match memchr::memchr2(0xa0, b'\r', text.as_bytes()) {
+            None if self.returns == 0 => self.pending.push_str(text),
+            // Wikis and chats turn indentation into no-break spaces.
+            _ => self.push_lines(&text.replace('\u{a0}', " ")),
         }
+        self.ends_in_newline = text.bytes().last().map_or(self.ends_in_newline, |last| matches!(last, b'\n' | b'\r'));
         if self.pending.len() >= self.retry_at {
             self.run(false, out);
         }
     }
 
+    /// Ends every line in a line feed. A carriage return is part of the ending if one follows, and else is the ending.
+    fn push_lines(&mut self, text: &str) {
+        for (at, piece) in text.split('\r').enumerate() {
+            self.returns += usize::from(at > 0);
+            if !piece.is_empty() {
+                let breaks = if piece.starts_with('\n') { 0 } else { self.returns.min(limits::OBJECT_BYTES) };
+                self.pending.extend(std::iter::repeat_n('\n', breaks));
+                self.pending.push_str(piece);
+                self.returns = 0;
+            }
+        }
+    }
+
     pub(super) fn finish(mut self, out: &mut Collector) {
+        self.pending.extend((self.returns > 0).then_some('\n'));
         self.run(true, out);
         let last_line = self.lines + newlines(&self.pending) + usize::from(!self.ends_in_newline);
         match self.state {
@@ -153,12 +169,10 @@ impl Splitter {
 impl<'a> Cursor<'a> {
     /// The next whole line without its ending, and its length with it.
     fn next_line(self) -> Option<(&'a str, usize)> {
-        let (line, length) = match memchr::memchr(b'\n', self.text.as_bytes()) {
-            Some(end) => (&self.text[..end], end + 1),
-            None if self.last => (self.text, self.text.len()),
-            None => return None,
-        };
-        Some((line.trim_end_matches('\r'), length))
+        match memchr::memchr(b'\n', self.text.as_bytes()) {
+            Some(end) => Some((&self.text[..end], end + 1)),
+            None => self.last.then_some((self.text, self.text.len())),
+        }
     }
 }
 

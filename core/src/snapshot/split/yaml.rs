@@ -66,10 +66,8 @@ impl Document {
         let (bytes, room) = (text.as_bytes(), limits::OBJECT_BYTES.saturating_sub(self.text.len()));
         let mut taken = 0;
         while taken < room && taken < bytes.len() && bytes[taken] == b' ' {
-            match memchr::memchr(b'\n', &bytes[taken..]) {
-                Some(end) if bytes[taken + end - 1] != b'\r' => taken += end + 1,
-                _ => break,
-            }
+            let Some(end) = memchr::memchr(b'\n', &bytes[taken..]) else { break };
+            taken += end + 1;
         }
         self.text.push_str(&text[..taken]);
         taken

@@ -1,0 +1,43 @@
+//! A plan played a batch at a time, for a caller that shows progress or may lose interest.
+
+use super::{Plan, PlanOptions, Profile, Run, palette};
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::engine::Sim;
+
+/// A [`Plan`] that is still being played.
+pub struct Planning {
+    plan: Plan,
+    is_over: bool,
+}
+
+impl Planning {
+    /// Checks the options, and drains nothing yet.
+    pub fn new(cluster: &Cluster, options: &PlanOptions) -> Result<Self, Error> {
+        Self::varied(cluster, options, |_| {})
+    }
+
+    pub(super) fn varied(cluster: &Cluster, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
+        options.check()?;
+        let profile = Profile::named(&options.profile)?;
+        let run = Run::begin(Sim::varied(cluster, vary), options, profile.id == palette::ID)?;
+        Ok(Self { plan: Plan { cluster: cluster.clone(), options: options.clone(), profile, run }, is_over: false })
+    }
+
+    /// Takes one more batch. False once none is left.
+    pub fn step(&mut self) -> Result<bool, Error> {
+        self.is_over = self.is_over || !self.plan.run.step()?;
+        Ok(!self.is_over)
+    }
+
+    /// How many nodes have been taken, and how many there are.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.plan.run.taken, self.plan.run.turns.len())
+    }
+
+    /// Plays whatever is left.
+    pub fn finish(mut self) -> Result<Plan, Error> {
+        while self.step()? {}
+        Ok(self.plan)
+    }
+}

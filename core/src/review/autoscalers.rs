@@ -1,0 +1,63 @@
+//! Autoscalers in a change that the API would refuse, that scale nothing known, or that would fight.
+
+use super::Change;
+use crate::cluster::Manifests;
+use crate::model::Autoscaler;
+use crate::report::{Finding, Severity, Unchecked};
+use crate::snapshot::Snapshot;
+use crate::snapshot::objects as raw;
+
+/// Takes out those that cannot be applied.
+pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &Snapshot, prunes: bool) {
+    let (before, mut dropped) = (change.before().clone(), Vec::new());
+    // Both are in the order of the manifests.
+    for ((kind, namespace, target, own), raw) in written.autoscalers.iter().zip(manifests.objects.autoscalers.values())
+    {
+        let is_same = |old: &raw::Autoscaler| old.metadata.name == raw.metadata.name && old.spec == raw.spec;
+        if before.snapshot.objects.autoscalers.values().any(is_same) {
+            continue;
+        }
+        let (name, scaled) = (format!("{namespace}/{}", own.name), format!("{} {namespace}/{target}", kind.name()));
+        let live = before.world.workload_named(kind, namespace, target).map(|id| &before.world.workloads[id]);
+        let others = written.autoscalers.iter().filter(|it| (&it.0, &it.1, &it.2) == (kind, namespace, target));
+        let staying = live.and_then(|live| live.autoscaler.as_ref()).filter(|_| !prunes);
+        let rival = others.map(|it| &it.3).chain(staying).find(|other| other.name != own.name);
+        if let Some(fault) = fault(&raw.spec) {
+            change.reject("HorizontalPodAutoscaler", namespace, &own.name, &fault);
+        } else if let Some(rival) = rival {
+            change.findings.push(two_of_them(&scaled, own, rival));
+        } else {
+            if live.is_none() && !written.workloads.iter().any(|it| it.workload.is(kind, namespace, target)) {
+                let message = format!(
+                    "The autoscaler {name} scales {scaled}, which is not in the input. Its target or namespace may be wrong."
+                );
+                change.unchecked.push(Unchecked::new("unmatched-autoscaler", message));
+            }
+            continue;
+        }
+        dropped.push((namespace.clone(), own.name.clone(), live.and_then(|live| live.autoscaler.clone())));
+    }
+    // The present one takes the place of each, so that it does not count as removed.
+    written.autoscalers.retain_mut(|(_, namespace, _, own)| {
+        match dropped.iter().find(|it| (&it.0, &it.1) == (&*namespace, &own.name)) {
+            Some((.., present)) => present.clone().map(|present| *own = present).is_some(),
+            None => true,
+        }
+    });
+}
+
+fn fault(spec: &raw::AutoscalerSpec) -> Option<String> {
+    match spec.min_replicas.unwrap_or(1) {
+        0 => Some("spec.minReplicas: Invalid value: 0: must be greater than or equal to 1".into()),
+        least => (spec.max_replicas < least).then(|| {
+            let most = spec.max_replicas;
+            format!("spec.maxReplicas: Invalid value: {most}: must be greater than or equal to `minReplicas`")
+        }),
+    }
+}
+
+fn two_of_them(scaled: &str, own: &Autoscaler, rival: &Autoscaler) -> Finding {
+    let remedy = "Keep one. To rename an autoscaler, delete the old one as well.";
+    Finding::new("two-autoscalers", Severity::Warning, format!("the {scaled} has two autoscalers"), remedy)
+        .detail(format!("{} and {} select the same pods, so neither scales them.", rival.name, own.name))
+}

@@ -1,0 +1,131 @@
+//! Objects that pods depend on and the engine does not apply: classes, claims, namespaces, quotas, webhooks.
+
+use std::collections::BTreeMap;
+
+use super::{Action, Change, ObjectChange};
+use crate::model::{Workload, World};
+use crate::report::words::{agree, list};
+use crate::report::{Finding, Severity, Subject, Unchecked};
+use crate::snapshot::objects as raw;
+use crate::snapshot::{Kind, Objects};
+
+const CLAIM_IS_FIXED: &str = "spec: Forbidden: spec is immutable after creation except resources.requests and \
+    volumeAttributesClassName for bound claims";
+
+/// Call it once the rest of the change is applied.
+pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
+    let old = change.before().snapshot.objects.clone();
+    for (was, is) in pairs(&old.priority_classes, &new.priority_classes) {
+        class_fault(was, is).inspect(|fault| change.reject("PriorityClass", "", &is.metadata.name, fault));
+    }
+    for (_, is) in pairs(&old.claims, &new.claims).filter(|(was, is)| changes_claim(&was.spec, &is.spec)) {
+        let raw::Metadata { namespace, name, .. } = &is.metadata;
+        change.reject("PersistentVolumeClaim", namespace, name, CLAIM_IS_FIXED);
+    }
+    for (kind, key, action, effect) in unplayed(&old, new) {
+        let message = format!("The {} {key} is not played: {effect}.", kind.name());
+        change.unchecked.push(Unchecked::new("not-played", message));
+        change.objects.push(ObjectChange::new(kind.name(), key.clone(), action, Vec::new()));
+    }
+    let world = change.after().world.clone();
+    for (kind, key) in gone(&old, new).filter(|_| prunes) {
+        if let Some(finding) = removed(&world, kind, key) {
+            change.findings.push(finding);
+            change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
+        }
+    }
+}
+
+fn pairs<'a, T>(old: &'a BTreeMap<String, T>, new: &'a BTreeMap<String, T>) -> impl Iterator<Item = (&'a T, &'a T)> {
+    new.iter().filter_map(|(key, is)| Some((old.get(key)?, is)))
+}
+
+fn class_fault(was: &raw::PriorityClass, is: &raw::PriorityClass) -> Option<String> {
+    let policy = |class: &raw::PriorityClass| class.preemption_policy.given().unwrap_or("PreemptLowerPriority".into());
+    match was.value == is.value {
+        true => (policy(was) != policy(is))
+            .then(|| format!("preemptionPolicy: Invalid value: {:?}: field is immutable", policy(is))),
+        false => Some("value: Forbidden: may not be changed in an update.".into()),
+    }
+}
+
+/// A class that a manifest leaves out is filled in by the cluster.
+fn changes_claim(was: &raw::ClaimSpec, is: &raw::ClaimSpec) -> bool {
+    let classes = was.storage_class_name.as_ref().zip(is.storage_class_name.as_ref());
+    was.access_modes != is.access_modes || classes.is_some_and(|(was, is)| was != is)
+}
+
+/// What is new or differs, and what that could do.
+fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Action, &'static str)> {
+    let mut found = Vec::new();
+    let mut note = |kind, key, is_known: bool, differs: bool, effect| {
+        found.extend(differs.then_some((kind, key, if is_known { Action::Changed } else { Action::Created }, effect)));
+    };
+    for (id @ (kind, key), is) in &new.others {
+        let (was, digest) = (old.others.get(id).map(|was| &was.metadata), is.metadata.annotations.digest);
+        let edited = digest.is_some() && was.and_then(|was| was.annotations.digest) != digest;
+        let (differs, effect) = match kind {
+            Kind::ConfigMap => continue,
+            Kind::Namespace => (
+                was.is_some_and(|was| is.metadata.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value))),
+                "its labels may add sidecars to new pods, or have them refused",
+            ),
+            Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),
+            _ => (edited, "it may change or refuse new pods, or refuse evictions"),
+        };
+        note(*kind, key, was.is_some(), differs, effect);
+    }
+    for (key, is) in &new.priority_classes {
+        let was = old.priority_classes.get(key);
+        let differs = is.global_default != was.is_some_and(|was| was.global_default);
+        note(Kind::PriorityClass, key, was.is_some(), differs, "as the default, it sets the priority of other pods");
+    }
+    for (key, is) in &new.volumes {
+        let differs = old.volumes.get(key).is_some_and(|was| was.spec.node_affinity != is.spec.node_affinity);
+        note(Kind::PersistentVolume, key, true, differs, "the API server refuses a change of its node affinity");
+    }
+    for (key, is) in &new.pods {
+        // Admission adds to a live pod's spec, so only its manifest can be compared.
+        let differs =
+            old.pods.get(key).is_some_and(|was| was.metadata.creation_timestamp.is_none() && was.spec != is.spec);
+        note(Kind::Pod, key, true, differs, "little of a pod but its images can change, unless it is made anew");
+    }
+    found
+}
+
+fn gone<'a>(old: &'a Objects, new: &'a Objects) -> impl Iterator<Item = (Kind, &'a String)> {
+    let classes = old.priority_classes.keys().filter(|key| !new.priority_classes.contains_key(*key));
+    let claims = old.claims.keys().filter(|key| !new.claims.contains_key(*key));
+    let others = old.others.keys().filter(|id| !new.others.contains_key(*id));
+    (classes.map(|key| (Kind::PriorityClass, key)))
+        .chain(claims.map(|key| (Kind::PersistentVolumeClaim, key)))
+        .chain(others.map(|(kind, key)| (*kind, key)))
+}
+
+fn removed(world: &World, kind: Kind, key: &str) -> Option<Finding> {
+    let (namespace, name) = key.split_once('/').unwrap_or(("", key));
+    let needs = |it: &Workload| {
+        let (spec, is_near) = (&it.template.spec, *it.namespace == *namespace);
+        match kind {
+            Kind::PriorityClass => spec.priority_class.as_deref() == Some(name),
+            Kind::PersistentVolumeClaim => is_near && spec.claims.iter().any(|claim| **claim == *name),
+            Kind::ConfigMap => is_near && spec.config_maps.iter().any(|map| **map == *name),
+            Kind::Namespace => *it.namespace == *name,
+            _ => false,
+        }
+    };
+    let tops = world.workloads.iter().filter(|&(id, it)| world.top(id) == id && !it.missing && needs(it));
+    let users: Vec<Subject> = tops.map(|(id, _)| Subject::workload(world, id)).collect();
+    let (severity, effect) = match kind {
+        _ if users.is_empty() => return None,
+        Kind::PriorityClass => (Severity::Error, "The API server refuses new pods, so evicted ones do not come back."),
+        Kind::Namespace => (Severity::Error, "All that is in it is deleted with it."),
+        Kind::ConfigMap => (Severity::Warning, "New pods cannot start, unless they take it as optional."),
+        _ => (Severity::Error, "No new pod can use it, and it is deleted once the last old one has gone."),
+    };
+    let names = list(users.iter().map(|user| &user.name));
+    let title =
+        format!("the {} {key} is gone, and {names} still {} it", kind.name(), agree(users.len(), "needs", "need"));
+    let remedy = "Keep it. If it now comes from elsewhere, give that manifest too.";
+    Some(Finding::new("dependency-removed", severity, title, remedy).detail(effect).about(users))
+}

@@ -1,0 +1,75 @@
+//! The rollouts that a change starts, and what its settings do to the next one.
+
+use super::Change;
+use crate::Error;
+use crate::cluster::Cluster;
+use crate::drain::Verdict;
+use crate::model::{Workload, WorkloadKind};
+use crate::report::{Finding, Severity, Unchecked};
+use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, RolloutReport, Target};
+use crate::snapshot::Snapshot;
+
+/// Plays the workload's rollout, and takes its warnings and errors. True if it stalls.
+pub(super) fn started(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) -> bool {
+    let report = match play(change.before(), own, Some(written)) {
+        Ok(report) => report,
+        Err(error) => {
+            not_played(change, own, &error);
+            return false;
+        }
+    };
+    // A change of replicas has findings of its own here.
+    let is_told = |finding: &Finding| finding.id == "size-changes" && own.kind != WorkloadKind::DaemonSet;
+    for finding in grave(&report).filter(|finding| !is_told(finding)) {
+        let (key, clause) = (own.key(), clause(finding));
+        let title = if rolls { format!("as {key} rolls out, {clause}") } else { format!("{clause} of {key}") };
+        change.findings.push(Finding { title, ..finding.clone() });
+    }
+    report.unchecked.into_iter().for_each(|doubt| change.doubt(doubt));
+    let label = match report.outcome {
+        Outcome::Complete if report.updated == 0 && report.desired > 0 => "manual",
+        Outcome::Complete => "complete",
+        Outcome::Manual => "manual",
+        Outcome::Stalled | Outcome::Rejected => "stalled",
+    };
+    if let Some(object) = change.objects.iter_mut().find(|object| rolls && object.is_of(own)) {
+        let RolloutReport { state, headline, seconds, .. } = report;
+        object.rollout = Some(Verdict { state, label: label.into(), headline, seconds });
+    }
+    report.outcome == Outcome::Stalled
+}
+
+/// New settings roll nothing by themselves, so a restart stands in for the next change.
+pub(super) fn next(change: &mut Change, was: &Workload, own: &Workload) {
+    let settings = |it: &Workload| (it.strategy, it.min_ready, it.deadline(), it.paused);
+    if settings(was) == settings(own) {
+        return;
+    }
+    let (old, new) = match [change.before(), change.after()].map(|cluster| play(cluster, own, None)) {
+        [Ok(old), Ok(new)] => (old, new),
+        [Err(error), _] | [_, Err(error)] => return not_played(change, own, &error),
+    };
+    for finding in grave(&new).filter(|finding| !grave(&old).any(|known| known.id == finding.id)) {
+        let title = format!("at the next rollout of {}, {}", own.key(), clause(finding));
+        change.findings.push(Finding { title, severity: Severity::Warning, ..finding.clone() });
+    }
+}
+
+fn play(cluster: &Cluster, own: &Workload, to: Option<&Snapshot>) -> Result<RolloutReport, Error> {
+    Ok(Rollout::run(&Baseline::new(cluster, &Target::of(own), to)?, &RolloutOptions::default())?.summary())
+}
+
+fn not_played(change: &mut Change, own: &Workload, error: &Error) {
+    change.unchecked.push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
+}
+
+/// The check-up is left out: it is of the workload, changed or not.
+fn grave(report: &RolloutReport) -> impl Iterator<Item = &Finding> {
+    let played = &report.findings[..report.findings.len() - report.checkup];
+    played.iter().filter(|finding| finding.severity >= Severity::Warning)
+}
+
+fn clause(finding: &Finding) -> String {
+    let mut letters = finding.title.chars();
+    letters.next().map(|first| first.to_ascii_lowercase()).into_iter().chain(letters).collect()
+}

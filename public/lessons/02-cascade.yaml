@@ -85,7 +85,7 @@ cluster: |
 setup: [kubectl uncordon node-2]
 steps:
 - title: A drain with no flags
-  text: "node-1 has five pods: `web` is ordinary, `cache` has an emptyDir volume, `logs` belongs to a DaemonSet, `debug` has no controller, and `proxy` mirrors a static pod. Pick each one in the flowchart."
+  text: "node-1 has five pods: `web` is ordinary, `cache` has an emptyDir volume, `logs` belongs to a DaemonSet, `debug` has no controller, and `proxy` mirrors a static pod. Pick each in the flowchart: one has a second problem."
   question:
     ask: Three of them block the drain. Is `web` evicted all the same?
     choices: ["Yes: kubectl evicts what it can", "No: nothing is evicted"]

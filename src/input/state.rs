@@ -12,7 +12,7 @@ use crate::share::Choices;
 use crate::worker::{ask, ask_with_bytes};
 
 /// Small enough that cancelling is quick, and that the bar moves.
-const CHUNK: f64 = 2.0 * 1024.0 * 1024.0;
+const CHUNK: f64 = 1024.0 * 1024.0;
 
 /// What the user gave in one go. An attachment with no sources removes it.
 #[derive(Clone, PartialEq)]

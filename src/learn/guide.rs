@@ -102,8 +102,9 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
             true => "You predicted it.".to_owned(),
             false => format!("Not what you predicted. It is “{}”.", question.choices[question.answer - 1]),
         });
+        let is_wrong = question.as_ref().is_some_and(|question| choice.get() != Some(question.answer - 1));
         view! {
-            <Notice state=State::Pass>
+            <Notice state=if is_wrong { State::Info } else { State::Pass }>
                 <p><strong><Prose text=verdict.unwrap_or("Done.".into()) /></strong></p>
                 <p><Prose text /></p>
             </Notice>

@@ -28,8 +28,7 @@ impl<T> Clone for Study<T> {
 impl<T> Copy for Study<T> {}
 
 impl<T: Default + Send + Sync> Study<T> {
-    fn new(answer: Reply<PlanReport>) -> Self {
-        let planned = Memo::new(move |_| answer.get().map(|report| report.options.clone()));
+    fn new(answer: Reply<PlanReport>, planned: Memo<Option<PlanOptions>>) -> Self {
         let asked_for = RwSignal::new(None);
         let is_small = move || answer.get().is_some_and(|report| report.nodes.len() <= MOST_NODES_UNASKED);
         let is_on = Memo::new(move |_| is_small() || planned.read().is_some() && *asked_for.read() == *planned.read());
@@ -49,14 +48,17 @@ impl<T: Default + Send + Sync> Study<T> {
 
 #[derive(Clone, Copy)]
 pub struct Studies {
+    /// The options of the plan on show. To ask about newer ones would keep the worker busy until their plan is played.
+    pub planned: Memo<Option<PlanOptions>>,
     /// A verdict for each profile, as far as they have come.
     pub comparison: Study<Vec<Verdict>>,
     pub advice: Study<Option<Advice>>,
 }
 
 pub fn use_studies(answer: Reply<PlanReport>) -> Studies {
-    let studies = Studies { comparison: Study::new(answer), advice: Study::new(answer) };
-    let Studies { comparison, advice } = studies;
+    let planned = Memo::new(move |_| answer.get().map(|report| report.options.clone()));
+    let studies = Studies { planned, comparison: Study::new(answer, planned), advice: Study::new(answer, planned) };
+    let Studies { comparison, advice, .. } = studies;
     use_slices(
         move || comparison.restart().map(|options| Compare(options, 0)),
         move |Compare(options, at), verdict| {

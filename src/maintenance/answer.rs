@@ -4,6 +4,7 @@ use drainplan_core::plan::{PlanOptions, PlanReport};
 use drainplan_core::report::{Finding, Severity, spoken_duration};
 use leptos::prelude::*;
 
+use super::MOST_NODES_UNASKED;
 use super::advice::{Suggestions, use_studies};
 use super::chart::Chart;
 use super::detail::{Detail, View};
@@ -24,32 +25,41 @@ const QUICK_SEARCH: usize = 2000;
 #[component]
 pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl IntoView {
     let headline = Memo::new(move |_| match (answer.get(), answer.error()) {
+        _ if answer.progress().is_some() => (State::Busy, "Playing the plan, node by node…".into()),
         (Some(report), _) => (report.state.into(), report.headline.clone()),
         (_, Some(error)) => (State::Neutral, error),
         _ if answer.is_busy() => (State::Busy, "Working it out…".into()),
         _ => (State::Neutral, "Choose the nodes to maintain.".into()),
     });
-    let is_answered = Memo::new(move |_| answer.get().is_some());
+    let is_answered = Memo::new(move |_| answer.get().is_some() && answer.progress().is_none());
     let view = use_stored::<View>("maintenance-view");
     let studies = use_studies(answer);
-    let player = provide_player(move || is_answered.get().then(|| options.get()));
+    let player = provide_player(move || studies.planned.get());
     let flags = bind!(options.flags);
     let actions = Callback::new(move |finding: Finding| {
         let watch = finding.seconds.and_then(|_| watch_button(player, &finding, move || view.set(View::Timeline)));
         (finding.flag.map(|flag| flag_button(flag, flags)), watch).into_any()
     });
     let nodes = use_app().nodes().len();
+    // In a large cluster, the last plan's size says nothing of the next one's.
+    let settled = move || answer.get().filter(|_| nodes <= MOST_NODES_UNASKED || !answer.is_busy());
     let grave =
-        move || answer.get().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
+        move || settled().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
     let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
     let fixer = use_fixer(options.into(), Signal::derive(grave), Signal::derive(is_quick));
     let more = Callback::new(move |finding: Finding| {
-        let fit = finding.unplaced.clone().map(|pod| why_unplaced(pod, move |id| Fit(options.get(), id)));
+        let fit = finding
+            .unplaced
+            .clone()
+            .map(|pod| why_unplaced(pod, move |id| Fit(studies.planned.get().unwrap_or_default(), id)));
         (fit, offers(fixer, &finding)).into_any()
     });
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
-            {move || answer.get().map(|report| figures(&report))}
+            {move || match answer.progress() {
+                Some((done, all)) => Some(view! { <progress aria-label="Nodes taken" value=done max=all /> }.into_any()),
+                None => answer.get().map(|report| figures(&report).into_any()),
+            }}
         </Headline>
         <Applied fixer />
         <Show when=move || is_answered.get()>
@@ -76,9 +86,10 @@ fn figures(report: &PlanReport) -> impl IntoView + use<> {
         Some(length) => format!("{} over", spoken_duration(length - window)),
         None => "not met".into(),
     });
-    let down = report.workloads.iter().filter(|row| row.lowest == 0).count();
+    let down = report.workloads.iter().filter(|row| row.serves && row.lowest == 0).count();
+    let endless = if report.unchecked.iter().any(|gap| gap.id == "too-long") { "unknown" } else { "never ends" };
     let figures = [
-        ("Time", Some(report.seconds.map_or("never ends".into(), spoken_duration))),
+        ("Time", Some(report.seconds.map_or(endless.into(), spoken_duration))),
         ("Window", window),
         ("Nodes done", Some(format!("{} of {}", thousands(done), thousands(report.nodes.len())))),
         ("Left cordoned", (cordoned > 0).then(|| thousands(cordoned))),

@@ -49,7 +49,7 @@ pub fn Detail(
         View::Balance => afterwards(answer).into_any(),
         View::Timeline => view! { <Timeline /> }.into_any(),
         View::Cluster => view! { <ClusterView /> }.into_any(),
-        View::Log => log(options, answer).into_any(),
+        View::Log => log(studies, answer).into_any(),
     };
     let is_played = Memo::new(move |_| matches!(view.get(), View::Timeline | View::Cluster));
     view! {
@@ -93,7 +93,7 @@ fn meter((pair, full, text): ([Option<u32>; 2], u32, String)) -> impl IntoView {
 }
 
 /// Palette writes a log of its own. Any other drainer's is shown as kubectl would print it.
-fn log(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl IntoView {
+fn log(studies: Studies, answer: Reply<PlanReport>) -> impl IntoView {
     let palette = answer.part(|report| &report.log);
     move || {
         match palette.get() {
@@ -106,7 +106,7 @@ fn log(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl IntoVi
         }
         .into_any(),
         None => {
-            let lines = use_query(move || Some(Lines(options.get())));
+            let lines = use_query(move || studies.planned.get().map(Lines));
             view! { <Transcript command="# the plan's cordons, drains and uncordons".to_owned() lines=lines.part(|lines| lines) /> }.into_any()
         }
     }

@@ -21,7 +21,7 @@ use crate::drain::FlagFields;
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
 use crate::ui::{Section, bind};
-use crate::worker::use_query;
+use crate::worker::use_long_query;
 
 pub const TAB: Tab = Tab {
     id: "maintenance",
@@ -38,7 +38,7 @@ const MOST_NODES_UNASKED: usize = 50;
 fn MaintenanceTab() -> impl IntoView {
     let options = use_stored::<PlanOptions>(TAB.id);
     fit_to_cluster(options);
-    let answer = use_query(move || Some(options.get()).filter(PlanOptions::names_nodes).map(queries::Report));
+    let answer = use_long_query(move || Some(options.get()).filter(PlanOptions::names_nodes).map(queries::Report));
     view! {
         <div class="workspace maintenance">
             <aside class="sidebar" aria-label="Drainer, nodes and procedure">

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use drainplan_core::drain::Verdict;
 use drainplan_core::fix::{Fix, Fixes};
-use drainplan_core::plan::{Advice, PROFILES, Plan, PlanOptions, PlanReport, Search};
+use drainplan_core::plan::{Advice, PROFILES, Plan, PlanOptions, PlanReport, Planning, Search};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
 use crate::fix::{self, Fixable};
 use crate::playback::{self, Run};
-use crate::worker::{Query, Registry, Session};
+use crate::worker::{Query, Registry, Session, Slice, Sliced};
 
 pub fn register(registry: &mut Registry) {
     registry.add::<Report>();
@@ -24,19 +24,42 @@ pub fn register(registry: &mut Registry) {
     playback::register::<PlanOptions>(registry);
 }
 
+/// The plan on show stays while the next is played.
 #[derive(Default)]
-struct Latest(Option<(PlanOptions, Rc<Plan>)>);
+struct Latest {
+    played: Option<(PlanOptions, Rc<Plan>)>,
+    playing: Option<(PlanOptions, Planning)>,
+}
 
 /// The plan, which is played once however many questions are asked about it.
 fn run(session: &mut Session, options: &PlanOptions) -> Result<Rc<Plan>, String> {
-    if let Latest(Some((latest, plan))) = session.cache()
-        && latest == options
-    {
-        return Ok(plan.clone());
+    loop {
+        if let Sliced::Done(plan) = advance(session, options)? {
+            return Ok(plan);
+        }
     }
-    let plan = Rc::new(Plan::run(&session.cluster()?, options).map_err(|error| error.to_string())?);
-    *session.cache() = Latest(Some((options.clone(), plan.clone())));
-    Ok(plan)
+}
+
+fn advance(session: &mut Session, options: &PlanOptions) -> Result<Sliced<Rc<Plan>>, String> {
+    let (cluster, slice) = (session.cluster()?, Slice::awaited());
+    let Latest { played, playing } = session.cache();
+    if let Some((_, plan)) = played.as_ref().filter(|(latest, _)| latest == options) {
+        return Ok(Sliced::Done(plan.clone()));
+    }
+    let mut planning = match playing.take() {
+        Some((latest, planning)) if latest == *options => planning,
+        _ => Planning::new(&cluster, options).map_err(|error| error.to_string())?,
+    };
+    while planning.step().map_err(|error| error.to_string())? {
+        if slice.is_over() {
+            let (done, all) = planning.progress();
+            *playing = Some((options.clone(), planning));
+            return Ok(Sliced::Going(done, all));
+        }
+    }
+    let plan = Rc::new(planning.finish().map_err(|error| error.to_string())?);
+    *played = Some((options.clone(), plan.clone()));
+    Ok(Sliced::Done(plan))
 }
 
 impl Run for PlanOptions {
@@ -59,10 +82,13 @@ impl Fixable for PlanOptions {
 pub struct Report(pub PlanOptions);
 
 impl Query for Report {
-    type Answer = PlanReport;
+    type Answer = Sliced<PlanReport>;
 
-    fn answer(self, session: &mut Session) -> Result<PlanReport, String> {
-        Ok(run(session, &self.0)?.report())
+    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+        Ok(match advance(session, &self.0)? {
+            Sliced::Going(done, all) => Sliced::Going(done, all),
+            Sliced::Done(plan) => Sliced::Done(plan.report()),
+        })
     }
 }
 

@@ -49,6 +49,7 @@ pub fn Workloads(#[prop(into)] workloads: Signal<Vec<Availability>>) -> impl Int
 
 fn downtime(workload: &Availability) -> AnyView {
     let (state, words) = match workload.seconds_at_zero {
+        _ if !workload.serves => (State::Warn, "Interrupted".into()),
         None => (State::Fail, "Stays down".into()),
         Some(seconds) if workload.lowest == 0 => (State::Fail, format!("Down for {}", spoken_duration(seconds))),
         Some(_) if workload.after < workload.before => (State::Warn, "Up, but stays short".into()),
@@ -69,7 +70,7 @@ fn chart(workload: &Availability, span: f64) -> impl IntoView + use<> {
     line.push_str("H100");
     let label = format!("From {} ready down to {}, ending at {}", workload.before, workload.lowest, workload.after);
     view! {
-        <svg class="steps" class:down=workload.lowest == 0 viewBox="0 -1 100 22" preserveAspectRatio="none" role="img" aria-label=label>
+        <svg class="steps" class:down=workload.serves && workload.lowest == 0 viewBox="0 -1 100 22" preserveAspectRatio="none" role="img" aria-label=label>
             <path d=format!("{line}V20H0z") />
             <path d=line.clone() />
         </svg>

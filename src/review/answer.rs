@@ -4,31 +4,31 @@ use drainplan_core::report::Finding;
 use drainplan_core::review::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
 use leptos::prelude::*;
 
-use super::queries::Progress;
 use crate::app::use_export;
 use crate::report::{AssumedList, Findings, UncheckedList};
 use crate::ui::{Badge, CopyButton, Headline, Mark, Prose, State, VirtualList, capitalised, thousands};
+use crate::worker::Reply;
 
 const MOST_LISTED: usize = 100;
 
 #[component]
-pub fn Answer(progress: Progress) -> impl IntoView {
+pub fn Answer(answer: Reply<ReviewReport>) -> impl IntoView {
     let export = move |label, file, write: fn(&ReviewReport) -> Result<String, String>| {
         use_export(label, file, move || {
-            let report = untrack(|| progress.report().filter(|_| !progress.is_busy.get()));
+            let report = untrack(|| answer.get().filter(|_| !answer.is_busy()));
             async move { write(&*report.ok_or("The review is not finished.")?) }
         });
     };
     export("Markdown report", "review.md", |report| Ok(report.markdown()));
     export("JSON report", "review.json", |report| serde_json::to_string_pretty(report).map_err(|it| it.to_string()));
-    let headline = Memo::new(move |_| match (progress.nodes.get(), progress.result.get()) {
-        (Some(_), _) | (_, None) => (State::Busy, "Draining each node, before and after…".into()),
-        (_, Some(Ok(report))) => (report.state.into(), report.headline.clone()),
-        (_, Some(Err(error))) => (State::Neutral, error),
+    let headline = Memo::new(move |_| match (answer.progress(), answer.get(), answer.error()) {
+        (None, Some(report), _) => (report.state.into(), report.headline.clone()),
+        (None, _, Some(error)) => (State::Neutral, error),
+        _ => (State::Busy, "Draining each node, before and after…".into()),
     });
-    let under = move || match progress.nodes.get() {
+    let under = move || match answer.progress() {
         Some((done, all)) => Some(view! { <progress aria-label="Nodes drained" value=done max=all /> }.into_any()),
-        None => progress.report().map(|report| {
+        None => answer.get().map(|report| {
             view! {
                 <div class="row">
                     <p class="muted small grow">{report.basis.clone()}</p>
@@ -39,15 +39,15 @@ pub fn Answer(progress: Progress) -> impl IntoView {
             .into_any()
         }),
     };
-    let (resolved, objects) = (progress.part(|report| &report.resolved), progress.part(|report| &report.objects));
+    let (resolved, objects) = (answer.part(|report| &report.resolved), answer.part(|report| &report.objects));
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>{under}</Headline>
-        <Findings title="New with this change" findings=progress.part(|report| &report.findings) />
+        <Findings title="New with this change" findings=answer.part(|report| &report.findings) />
         {move || listing("No longer so", &resolved.read(), gone)}
         {move || listing("What changes", &objects.read(), object)}
-        <Nodes nodes=progress.part(|report| &report.nodes) command=progress.part(|report| &report.command) />
-        <UncheckedList unchecked=progress.part(|report| &report.unchecked) />
-        <AssumedList assumed=progress.part(|report| &report.assumed) />
+        <Nodes nodes=answer.part(|report| &report.nodes) command=answer.part(|report| &report.command) />
+        <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
+        <AssumedList assumed=answer.part(|report| &report.assumed) />
     }
 }
 

@@ -11,6 +11,7 @@ use crate::app::{Tab, use_app, use_stored};
 use crate::drain::FlagFields;
 use crate::input::{AssumptionFields, AttachBox};
 use crate::ui::{Bound, NumberField, Section, Switch, TextField, bind};
+use crate::worker::use_long_query;
 
 pub const TAB: Tab = Tab {
     id: "review",
@@ -30,7 +31,7 @@ fn ReviewTab() -> impl IntoView {
 #[component]
 fn Workspace() -> impl IntoView {
     let (app, options) = (use_app(), use_stored::<ReviewOptions>(TAB.id));
-    let progress = queries::use_review(options);
+    let answer = use_long_query(move || Some(queries::Advance(options.get())));
     let size = Bound::new(
         move || options.read().default_nodes.unwrap_or(0),
         move |nodes| options.write().default_nodes = Some(nodes).filter(|&nodes| nodes > 0),
@@ -51,8 +52,8 @@ fn Workspace() -> impl IntoView {
                 </Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
-            <div class="results" aria-busy=move || progress.is_busy.get().to_string()>
-                <answer::Answer progress />
+            <div class="results" aria-busy=move || answer.is_busy().to_string()>
+                <answer::Answer answer />
             </div>
         </div>
     }

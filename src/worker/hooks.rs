@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use serde::{Deserialize, Serialize};
 
 use super::{Query, ask};
 use crate::app::use_app;
@@ -14,6 +15,15 @@ use crate::app::use_app;
 pub struct Reply<A> {
     result: RwSignal<Option<Result<Arc<A>, String>>>,
     busy: RwSignal<bool>,
+    progress: RwSignal<Option<(usize, usize)>>,
+}
+
+/// What one slice of long work comes to.
+#[derive(Serialize, Deserialize)]
+pub enum Sliced<A> {
+    /// So many parts are done, of so many.
+    Going(usize, usize),
+    Done(A),
 }
 
 impl<A> Clone for Reply<A> {
@@ -25,6 +35,10 @@ impl<A> Clone for Reply<A> {
 impl<A> Copy for Reply<A> {}
 
 impl<A: Send + Sync + 'static> Reply<A> {
+    fn awaited() -> Self {
+        Self { result: RwSignal::new(None), busy: RwSignal::new(true), progress: RwSignal::new(None) }
+    }
+
     pub fn get(&self) -> Option<Arc<A>> {
         self.result.get()?.ok()
     }
@@ -45,13 +59,18 @@ impl<A: Send + Sync + 'static> Reply<A> {
     pub fn is_busy(&self) -> bool {
         self.busy.get()
     }
+
+    /// How far the next answer has come, once it has taken long enough for that to be worth showing.
+    pub fn progress(&self) -> Option<(usize, usize)> {
+        self.progress.get()
+    }
 }
 
 /// Asks again whenever the cluster changes, or a signal that `query` reads. `None` clears the answer.
 /// One request is with the worker at a time, and a newer one replaces any that is still waiting.
 pub fn use_query<Q: Query>(query: impl Fn() -> Option<Q> + 'static) -> Reply<Q::Answer> {
     let app = use_app();
-    let reply = Reply { result: RwSignal::new(None), busy: RwSignal::new(true) };
+    let reply = Reply::awaited();
     let next = Rc::new(RefCell::new(None));
     let running = Rc::new(Cell::new(false));
     Effect::new(move || {
@@ -75,6 +94,36 @@ pub fn use_query<Q: Query>(query: impl Fn() -> Option<Q> + 'static) -> Reply<Q::
             running.set(false);
             reply.busy.try_set(false);
         });
+    });
+    reply
+}
+
+/// As [`use_query`], for an answer that may take many slices. Other queries get through meanwhile, and a change abandons it.
+pub fn use_long_query<A: Send + Sync + 'static, Q: Query<Answer = Sliced<A>>>(
+    query: impl Fn() -> Option<Q> + 'static,
+) -> Reply<A> {
+    const PATIENCE_MILLISECONDS: f64 = 300.0;
+    let (reply, began) = (Reply::awaited(), StoredValue::new(0.0));
+    let settle = move |result| {
+        reply.result.set(result);
+        reply.progress.set(None);
+        reply.busy.set(false);
+        None
+    };
+    let first = move || {
+        began.set_value(js_sys::Date::now());
+        reply.busy.set(true);
+        query().or_else(|| settle(None))
+    };
+    use_slices(first, move |query, answer| match answer {
+        Ok(Sliced::Going(done, all)) => {
+            if js_sys::Date::now() - began.get_value() > PATIENCE_MILLISECONDS {
+                reply.progress.set(Some((done, all)));
+            }
+            Some(query)
+        }
+        Ok(Sliced::Done(answer)) => settle(Some(Ok(Arc::new(answer)))),
+        Err(error) => settle(Some(Err(error))),
     });
     reply
 }

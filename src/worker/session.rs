@@ -80,10 +80,13 @@ pub struct Slice {
 }
 
 impl Slice {
-    const MILLISECONDS: f64 = 10.0;
-
     pub fn start() -> Self {
-        Self { ends: js_sys::Date::now() + Self::MILLISECONDS }
+        Self { ends: js_sys::Date::now() + 10.0 }
+    }
+
+    /// For what the user is waiting for, so that it gets most of the time.
+    pub fn awaited() -> Self {
+        Self { ends: js_sys::Date::now() + 60.0 }
     }
 
     pub fn is_over(&self) -> bool {

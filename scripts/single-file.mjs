@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { DIGITS, unpack } from "./unpack.mjs";
+import { UNSAFE, route, unpack } from "./unpack.mjs";
 
 const folder = process.argv[2];
 if (!folder) throw new Error("usage: node scripts/single-file.mjs SITE");
@@ -30,11 +30,34 @@ writeFileSync(join(folder, "index.html"), withPolicy(offering, "'self'", "'self'
 function singleFile(script, module) {
   const sheets = /\s*<style>(.*?)<\/style>/gs;
   const style = [...index.matchAll(sheets)].map(([, text]) => text).join("");
-  const packed = xz(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style })}\n`), module]));
+  const { apart, ...streams } = inStreams(module);
+  const packed = xz(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style, ...streams })}\n`), apart]));
   const decoder = readFileSync(createRequire(import.meta.url).resolve("xz-decompress/dist/package/xz-decompress.min.js"), "utf8");
-  const start = `<script>${decoder}\n;var unpacked = (${unpack})(${JSON.stringify(DIGITS).replaceAll("\x7f", "\\x7f")}, ${packed.length});</script>`;
+  const start = `<script>${decoder}\n;var unpacked = (${unpack})([${UNSAFE}], ${route}, ${packed.length});</script>`;
   const html = withPolicy(index.replace(sheets, "").replace(tag, "").replace("</noscript>", () => `</noscript>\n${start}`), "'none'", hash(script));
   return html.replace("</noscript>", () => `</noscript>\n<script id="packed" type="application/x-xz">${toText(packed)}</script>`);
+}
+
+/** The module with its code section sorted into streams, where each starts, and their whole length. @param {Buffer} module */
+function inStreams(module) {
+  const CODE_SECTION = 10;
+  let [start, length] = [8, 0];
+  for (let section = 0; section !== CODE_SECTION; ) {
+    start += length;
+    [section, length] = [module[start++], 0];
+    for (let shift = 0, more = true; more; shift += 7) {
+      length |= (module[start] & 127) << shift;
+      more = module[start++] > 127;
+    }
+  }
+  const streams = /** @type {number[][]} */ ([[], [], [], []]);
+  let next = start;
+  route(length, (stream) => {
+    streams[stream].push(module[next]);
+    return module[next++];
+  });
+  const starts = streams.map((_, count) => streams.slice(0, count).reduce((sum, stream) => sum + stream.length, start));
+  return { apart: Buffer.concat([module.subarray(0, start), ...streams.map((it) => Buffer.from(it)), module.subarray(next)]), starts, length };
 }
 
 /** Node has no xz, and Python does. Its settings are those that suit WebAssembly best. @param {Buffer} input */
@@ -44,13 +67,18 @@ function xz(input) {
   return execFileSync("python3", ["-c", program], { input, maxBuffer: Infinity });
 }
 
-/** Seven digits for every six bytes, the lowest first. @param {Buffer} bytes */
+/** Seven bits to a byte of UTF-8. Seven that are unsafe join the next seven in a two-byte letter. @param {Buffer} bytes */
 function toText(bytes) {
-  const padded = Buffer.concat([bytes, Buffer.alloc(5)]);
+  let bit = 0;
+  const take = () => {
+    const pair = ((bytes[bit >> 3] ?? 0) << 8) | (bytes[(bit >> 3) + 1] ?? 0);
+    bit += 7;
+    return (pair >> (9 - ((bit - 7) & 7))) & 127;
+  };
   let text = "";
-  for (let at = 0; at < bytes.length; at += 6) {
-    let number = padded.readUIntLE(at, 6);
-    for (let place = 0; place < 7; place++, number = Math.floor(number / DIGITS.length)) text += DIGITS[number % DIGITS.length];
+  while (bit < bytes.length * 8) {
+    const seven = take();
+    text += String.fromCharCode(UNSAFE.includes(seven) ? ((UNSAFE.indexOf(seven) + 2) << 7) | take() : seven);
   }
   return text;
 }

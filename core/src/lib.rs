@@ -11,6 +11,7 @@ pub mod fix;
 pub mod grammar;
 pub mod lesson;
 mod model;
+mod order;
 pub mod plan;
 pub mod playback;
 pub mod report;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Stands in for kubectl. The nodes are the lines of ./nodes, and those in ./stuck fail to drain.
+# Stands in for kubectl. The nodes are the lines of ./nodes, and those in ./stuck fail to drain or be cordoned.
 [ "$1" != config ] || exec echo staging
 shift
 node=${*: -1}
@@ -8,6 +8,10 @@ case "$1 $2 $*" in
     printf 'drain %s\n' "$node" >>calls
     printf '%s\n' "$node" >>cordoned
     ! grep -qxF -- "$node" stuck
+    ;;
+  cordon*)
+    printf 'cordon %s\n' "$node" >>calls
+    ! grep -qxF -- "${node#node/}" stuck
     ;;
   uncordon*)
     printf 'uncordon %s\n' "$node" >>calls

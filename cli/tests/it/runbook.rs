@@ -3,15 +3,21 @@
 use std::fs;
 use std::process::Command;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::support::{Run, command, finish};
 
 /// A folder that holds a runbook for these nodes, and the stand-in's files.
 fn folder(nodes: &[&str], flags: &str) -> TempDir {
+    folder_with(nodes, flags, None)
+}
+
+fn folder_with(nodes: &[&str], flags: &str, scenario: Option<Value>) -> TempDir {
     let items = nodes.iter().map(|name| json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name}}));
-    let cluster = json!({"apiVersion": "v1", "kind": "List", "items": items.collect::<Vec<_>>()}).to_string();
+    let cluster =
+        json!({"apiVersion": "v1", "kind": "List", "items": scenario.into_iter().chain(items).collect::<Vec<_>>()})
+            .to_string();
     let runbook = finish(&mut command(&format!("plan --all --complete -f - -o runbook {flags}")), cluster.as_bytes());
     let folder = tempfile::tempdir().unwrap();
     let files = [("runbook.sh", runbook.stdout), ("nodes", nodes.join("\n") + "\n")];
@@ -67,4 +73,16 @@ fn names_stay_text() {
     let (run, calls) = carry_out(&folder);
     assert_eq!((run.status, calls), (0, format!("drain {name}, uncordon {name}")), "{run:?}");
     assert!(!folder.path().join("x").exists());
+}
+
+#[test]
+fn it_does_not_claim_preparations_that_failed() {
+    let scenario =
+        json!({"apiVersion": "drainplan/v1", "kind": "Scenario", "edits": [{"op": "cordon", "nodes": ["b"]}]});
+    for (stuck, said) in [("b\n", "A preparation failed."), ("a\n", "The preparations are still in place.")] {
+        let folder = folder_with(&["a", "b"], "--context staging --timeout 1m --tries 1", Some(scenario.clone()));
+        fs::write(folder.path().join("stuck"), stuck).unwrap();
+        let (run, _) = carry_out(&folder);
+        assert!(run.status == 1 && run.stderr.contains(said), "{run:?}");
+    }
 }

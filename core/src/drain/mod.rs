@@ -61,7 +61,7 @@ impl Drain {
         let slowest = self.again(|sim| sim.timing.slowest = true);
         let worst = slowest.as_ref().and_then(|slowest| slowest.length()).max(self.length());
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
-        findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+        Finding::rank(&mut findings);
         let other_ties = self.again(|sim| sim.break_ties(Ties::LastByName)).filter(|other| other.gist() != self.gist());
         unchecked.extend(other_ties.iter().map(|other| {
             let message = format!(

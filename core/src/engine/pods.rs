@@ -139,7 +139,10 @@ impl Sim {
             let owner = &mut self.world.workloads[owner];
             owner.tally = owner.tally.plus(Tally::of(pod)).minus(before);
         }
-        self.wake_controller(id);
+        // No controller acts on a binding.
+        if !matches!(change, Change::PodBound(..)) {
+            self.wake_controller(id);
+        }
         self.record(change);
     }
 }

@@ -6,6 +6,7 @@ use super::Loss;
 use super::edit::{BudgetField, Edit, Target, is_scalable};
 use crate::engine::Sim;
 use crate::model::*;
+use crate::order::Order;
 use crate::report::words::{count, list};
 use crate::report::{Finding, SubjectKind};
 
@@ -275,7 +276,7 @@ impl Case<'_> {
             self.drained().into_iter().filter(|node| node.is_known() && self.lacks_room()).collect();
         let origin =
             self.finding.unplaced.as_ref().and_then(|pod| self.sim.before.pods[self.sim.origin(PodId(pod.id))?].node);
-        models.sort_by_key(|node| origin.is_none_or(|origin| self.sim.before.nodes[origin].name != node.name));
+        models.order_by(|node| origin.is_none_or(|origin| self.sim.before.nodes[origin].name != node.name));
         let rung = |number: usize| {
             let likes: Vec<&Name> = models.iter().cycle().take(number).map(|node| &node.name).collect();
             Candidate {
@@ -366,7 +367,7 @@ impl Case<'_> {
         };
         let mut rungs =
             [1, 2, 3, self.pods().count() as u32 + 1, healthy].map(|fewer| healthy.saturating_sub(fewer)).to_vec();
-        rungs.sort_by_key(|&least| std::cmp::Reverse(least));
+        rungs.order_by(|&least| std::cmp::Reverse(least));
         rungs.dedup();
         rungs.into_iter().map(rung).collect()
     }
@@ -374,7 +375,7 @@ impl Case<'_> {
     /// Keeps the strictest budget that lets the drain through.
     fn one_budget(&self) -> Ladder {
         let mut budgets: Vec<&Budget> = self.budgets().collect();
-        budgets.sort_by_key(|budget| budget.status.disruptions_allowed);
+        budgets.order_by(|budget| budget.status.disruptions_allowed);
         let rung = |kept: &&Budget| {
             let others = || budgets.iter().filter(|other| other.name != kept.name);
             Candidate {

@@ -11,6 +11,7 @@ pub use self::flags::{Flag, Takes};
 pub use self::shell::quote;
 use crate::Error;
 use crate::model::{millis, seconds};
+use crate::order::Order;
 
 /// Reads a Go duration such as `1m30s` as seconds. Nothing that a user sets can be negative, so that is an error.
 pub fn parse_duration(text: &str) -> Result<f64, Error> {
@@ -25,6 +26,12 @@ pub fn format_duration(seconds: f64) -> String {
     duration::format(millis(seconds))
 }
 
+/// Whether a namespace can have this name, which is so of a DNS label.
+pub(crate) fn is_namespace(name: &str) -> bool {
+    let is_inner = |letter: u8| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == b'-';
+    name.len() <= 63 && name.bytes().all(is_inner) && !name.starts_with('-') && !name.ends_with('-')
+}
+
 /// Up to three candidates that `name` may be a slip for, the likeliest first.
 pub(crate) fn near<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     // Edit distance is quadratic, and no Kubernetes name is longer.
@@ -36,7 +43,7 @@ pub(crate) fn near<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>
         (is_part || distance <= name.len().div_ceil(3)).then_some((!is_part, distance, candidate))
     };
     let mut scored: Vec<_> = candidates.into_iter().filter_map(score).collect();
-    scored.sort_unstable();
+    scored.order_with(Ord::cmp);
     scored.dedup();
     scored.into_iter().take(3).map(|(_, _, candidate)| candidate).collect()
 }

@@ -43,7 +43,7 @@ impl Plan {
             [self.left_cordoned(), self.left_behind(), self.control_plane(), self.retried(), self.was_cordoned()];
         found.extend(rest.into_iter().flatten());
         found.extend(aftermath::findings(sim, self.completes()));
-        rank(&mut found);
+        Finding::rank(&mut found);
         found
     }
 
@@ -205,10 +205,6 @@ impl Plan {
             bare.map(|&pod| format!("{} has no controller, and never comes back.", world.pods[pod].key())),
         ))
     }
-}
-
-pub(super) fn rank(findings: &mut [Finding]) {
-    findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
 }
 
 /// Why kubectl refuses a node, as a clause.

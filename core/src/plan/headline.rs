@@ -3,7 +3,7 @@
 use super::Plan;
 use crate::drain::Verdict;
 use crate::model::{Millis, millis, seconds};
-use crate::report::words::{agree, count, roughly, time};
+use crate::report::words::{agree, count, roughly, thousands, time};
 use crate::report::{Finding, Severity, State, Unchecked};
 
 impl Plan {
@@ -66,7 +66,7 @@ impl Plan {
         let turns = &self.run.turns;
         let place = match turns.len() {
             1 => self.name(first).into(),
-            all => format!("{}, node {} of {all}", self.name(first), first + 1),
+            all => format!("{}, node {} of {}", self.name(first), thousands(first + 1), thousands(all)),
         };
         let went_on = turns.iter().any(|turn| turn.batch > turns[first].batch && !turn.tries.is_empty());
         let failed = turns.iter().filter(|turn| turn.has_failed()).count();
@@ -77,7 +77,8 @@ impl Plan {
                 let which = agree(failed, ":", ", first");
                 let fail = agree(failed, "fails", "fail");
                 let name = self.name(first);
-                let lead = format!("{failed} of {} nodes {fail} to drain{which} {name}", turns.len());
+                let lead =
+                    format!("{} of {} {fail} to drain{which} {name}", thousands(failed), count(turns.len(), "node"));
                 return (State::Fail, "leaves nodes out", format!("{lead}, where {cause}"));
             }
             Some(0..500) => ("stops", format!("The plan stops at once, at {place}")),

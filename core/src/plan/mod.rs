@@ -32,10 +32,11 @@ use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::engine::scheduler::{self, Ties};
 use crate::model::{PodId, millis, seconds};
+use crate::order::Order;
 use crate::playback::Playback;
 use crate::report::availability::availability;
 use crate::report::words::{duration, list, time};
-use crate::report::{Assumed, Availability, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked};
+use crate::report::{Assumed, Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked};
 
 /// A plan with more evictions than this is played once, and not again under other assumptions.
 const MOST_EVICTIONS_TO_VARY: usize = 2000;
@@ -81,7 +82,7 @@ impl Plan {
         let worst = slowest.as_ref().filter(|slowest| slowest.completes()).and_then(|slowest| slowest.run.ended);
         let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
-        findings::rank(&mut findings);
+        Finding::rank(&mut findings);
         let chances = self.chances();
         let is_chancy = !chances.is_empty();
         unchecked.extend(chances);
@@ -161,7 +162,7 @@ impl Plan {
             let failed = plan.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck);
             let mut down: Vec<u32> =
                 plan.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect();
-            down.sort_unstable();
+            down.order_with(Ord::cmp);
             (plan.completes(), failed, down)
         };
         let other_ties = self.again(&self.options, |sim| sim.break_ties(Ties::LastByName));

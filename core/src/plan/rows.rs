@@ -10,6 +10,7 @@ use crate::engine::kubectl::{self, Visit};
 use crate::engine::log::Change;
 use crate::grammar::selector;
 use crate::model::{Millis, NodeId, PodId, Selector, seconds};
+use crate::order::Order;
 use crate::report::words::time;
 use crate::report::{Line, NodeOutcome};
 
@@ -162,7 +163,7 @@ impl Plan {
         if lines.len() > MOST_LINES {
             lines.push(Line { text: "(Later drains are left out.)".into(), ..lines[lines.len() - 1].clone() });
         }
-        lines.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        lines.order_with(|a, b| a.seconds.total_cmp(&b.seconds));
         lines
     }
 

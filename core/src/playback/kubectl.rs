@@ -7,6 +7,7 @@ use crate::engine::Sim;
 use crate::engine::kubectl::{Blocker, Ending, Skip, Status};
 use crate::engine::log::Refusal;
 use crate::model::{Millis, NodeId, PodId, millis};
+use crate::order::Order;
 use crate::report::NodeOutcome;
 
 #[derive(Default)]
@@ -53,9 +54,14 @@ impl Kubectl {
                     Status::Evict | Status::EvictUnmanaged => _ = kubectl.objections.remove(&pod),
                 }
             }
-            for task in visit.tasks.iter().filter(|task| task.refusal == Some(Refusal::SeveralBudgets)) {
+            for task in &visit.tasks {
+                let reason = match (task.refusal, task.accepted, task.ended) {
+                    (Some(Refusal::SeveralBudgets), ..) => "more than one budget selects it",
+                    (Some(_), None, Some((_, ending))) if !ending.is_success() => "kubectl gave up on evicting it",
+                    _ => continue,
+                };
                 let at = task.ended.map_or(visit.started, |(at, _)| at);
-                kubectl.objections.insert(task.pod, Remark { at, reason: "more than one budget selects it".into() });
+                kubectl.objections.insert(task.pod, Remark { at, reason: reason.into() });
             }
             let awaited = visit.tasks.iter().filter(|task| !matches!(task.ended, Some((_, Ending::NoLongerAwaited))));
             kubectl.visits.push(Visit {
@@ -67,7 +73,7 @@ impl Kubectl {
                 pods: awaited.map(|task| task.pod).collect(),
             });
         }
-        kubectl.visits.sort_by_key(|visit| visit.from);
+        kubectl.visits.order_by(|visit| visit.from);
         kubectl
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
 pub use self::markdown::printable;
-pub use self::words::duration as spoken_duration;
+pub use self::words::{count as spoken_count, duration as spoken_duration, thousands};
 
 /// The version of the JSON reports.
 pub const SCHEMA_VERSION: u32 = 1;

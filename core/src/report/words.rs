@@ -32,9 +32,17 @@ pub(crate) fn roughly(millis: Millis) -> String {
     time((millis + step / 2) / step * step)
 }
 
-/// `1 pod`, `2 pods`.
-pub(crate) fn count(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+/// `1 pod`, `2,400 pods`, `3 classes`.
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), agree(count, "", if noun.ends_with('s') { "es" } else { "s" }))
+}
+
+/// `2,400`.
+pub fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
 }
 
 /// The form of a word that goes with one thing, or with several.
@@ -62,6 +70,11 @@ mod tests {
     fn durations_read_as_spoken() {
         let said = [0.2, 59.6, 100.0, 3600.0, 7500.0, 180_000.0].map(duration);
         assert_eq!(said, ["0 s", "1 min", "1 min 40 s", "1 h", "2 h 5 min", "2 days 2 h"]);
+    }
+
+    #[test]
+    fn large_counts_have_separators() {
+        assert_eq!([count(1, "pod"), count(150_020, "pod"), count(2, "class")], ["1 pod", "150,020 pods", "2 classes"]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::Error;
 use crate::cluster::Cluster;
+use crate::grammar::is_namespace;
 use crate::report::words::count;
 use crate::report::{Assumed, Finding, Severity, Unchecked};
 use crate::rollout::api;
@@ -155,8 +156,7 @@ impl Change {
 }
 
 fn checked_namespace(name: &str) -> Result<Option<&str>, Error> {
-    let is_inner = |letter: char| letter.is_ascii_lowercase() || letter.is_ascii_digit() || letter == '-';
-    if name.len() > 63 || !name.chars().all(is_inner) || name.starts_with('-') || name.ends_with('-') {
+    if !is_namespace(name) {
         return Err(Error::new(format!("{name:?} is not a namespace: use lower-case letters, digits and hyphens")));
     }
     Ok(Some(name).filter(|name| !name.is_empty()))

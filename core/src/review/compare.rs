@@ -83,7 +83,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     };
     let own: Vec<Finding> = change.findings.iter().filter(|own| !is_told(own)).cloned().collect();
     findings.extend(own);
-    let of = |severity| findings.iter().filter(move |finding| finding.severity == severity).cloned();
+    Finding::rank(&mut findings);
 
     let lacks_room = findings.iter().any(|finding| finding.unplaced.is_some()) && change.default_nodes.is_none();
     let autoscaler = change.after().coverage.node_autoscaler.filter(|_| lacks_room);
@@ -97,7 +97,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
         command: None,
         objects: change.objects.clone(),
         nodes: Vec::new(),
-        findings: [Severity::Error, Severity::Warning, Severity::Info].into_iter().flat_map(of).collect(),
+        findings,
         resolved: gone.iter().map(|novelty| novelty.told(trials)).chain(change.resolved.iter().cloned()).collect(),
         unchecked: change.unchecked.iter().cloned().chain(autoscaler).collect(),
         assumed: change.assumed.clone(),

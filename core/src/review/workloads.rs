@@ -98,7 +98,7 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
             keeps_apart(was, own),
             pending(old, &sim, id, is_made_up).filter(|_| !stalls && misfit.is_none()),
         ];
-        change.unchecked.extend(misfit);
+        change.unchecked.extend(misfit.or_else(|| needs_real_nodes(was.filter(|_| is_made_up && rolls)?, own)));
         change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
     }
 }
@@ -158,6 +158,25 @@ fn misfit(before: &Cluster, id: WorkloadId) -> Option<Unchecked> {
         Chain::unready(&Sim::new(before), pod).links.last()?
     );
     Some(Unchecked::new("default-cluster", message))
+}
+
+/// The default cluster has endless room, no taints, and any label.
+fn needs_real_nodes(was: &Workload, own: &Workload) -> Option<Unchecked> {
+    let (old, new) = (&*was.template.spec, &*own.template.spec);
+    let (had, asks) = (&old.requests, &new.requests);
+    let selects_anew = new.node_selector.0.iter().any(|wish| !old.node_selector.0.contains(wish))
+        || new.node_affinity.is_some() && new.node_affinity != old.node_affinity;
+    let changes = [
+        (
+            asks.cpu > had.cpu || asks.memory > had.memory || asks.extended.iter().any(|it| !had.extended.contains(it)),
+            "asks for more room",
+        ),
+        (selects_anew, "selects other nodes"),
+        (old.tolerations.iter().any(|it| !new.tolerations.contains(it)), "drops a toleration"),
+    ];
+    let what = list(changes.iter().filter(|(holds, _)| *holds).map(|(_, what)| what));
+    let message = format!("{} {what}, which the default cluster cannot judge. Review it over a snapshot.", own.key());
+    (!what.is_empty()).then(|| Unchecked::new("default-cluster", message))
 }
 
 fn renumbered(was: &Workload, own: &Workload) -> Option<Finding> {

@@ -2,9 +2,9 @@
 
 use super::Rollout;
 use super::baseline::Ground;
-use super::findings::gravest_first;
 use crate::engine::{Eligibility, Sim, SyncFailure};
 use crate::model::*;
+use crate::order::Order;
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Finding, Severity, Subject};
@@ -32,7 +32,9 @@ pub(super) fn all(rollout: &Rollout) -> Vec<Finding> {
         outdated,
         one_by_one,
     ];
-    gravest_first(checks.into_iter().filter_map(|check| check(&checkup)).collect())
+    let mut found: Vec<Finding> = checks.into_iter().filter_map(|check| check(&checkup)).collect();
+    Finding::rank(&mut found);
+    found
 }
 
 pub(super) fn lacks_probe(rollout: &Rollout) -> bool {
@@ -261,7 +263,7 @@ fn budget(it: &Checkup) -> Option<Finding> {
 fn image(it: &Checkup) -> Option<Finding> {
     let mut loose: Vec<&Name> =
         it.spec.containers.iter().map(|container| &container.image).filter(|image| !is_pinned(image)).collect();
-    loose.sort_unstable();
+    loose.order_with(Ord::cmp);
     loose.dedup();
     let why = format!(
         "Each of {} pulls whatever the tag means when its pod starts, so versions drift, and an undo brings back the same image.",

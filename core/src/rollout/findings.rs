@@ -7,7 +7,7 @@ use super::{Outcome, Rollout, stalls};
 use crate::engine::log::{self, Cause};
 use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
+use crate::report::words::{agree, count, list, thousands, time};
 use crate::report::{Finding, Severity, Subject};
 
 pub(super) fn all(rollout: &Rollout) -> Vec<Finding> {
@@ -30,12 +30,8 @@ pub(super) fn all(rollout: &Rollout) -> Vec<Finding> {
     ];
     let mut found = stalls::all(rollout);
     found.extend(checks.into_iter().filter_map(|check: fn(&Rollout) -> Option<Finding>| check(rollout)));
-    gravest_first(found)
-}
-
-pub(super) fn gravest_first(found: Vec<Finding>) -> Vec<Finding> {
-    let of = |severity| found.iter().filter(move |finding| finding.severity == severity).cloned();
-    [Severity::Error, Severity::Warning, Severity::Info].into_iter().flat_map(of).collect()
+    Finding::rank(&mut found);
+    found
 }
 
 fn rejected(refusal: &str) -> Finding {
@@ -287,7 +283,14 @@ fn zones(rollout: &Rollout) -> Option<Finding> {
         .filter(|_| sizes.len() > 1 && down < rollout.desired())?;
     let (severity, title) = match down >= size {
         true => (Severity::Warning, format!("All of {zone} ({}) could be down together", count(size as usize, "node"))),
-        false => (Severity::Info, format!("{down} of the {size} nodes of {zone} could be down together")),
+        false => (
+            Severity::Info,
+            format!(
+                "{} of the {} of {zone} could be down together",
+                thousands(down as usize),
+                count(size as usize, "node")
+            ),
+        ),
     };
     let finding =
         Finding::new("zone-exposure", severity, title, "Size the budget for the smallest zone, not for the fleet.");

@@ -3,7 +3,7 @@
 use super::{Outcome, Rollout, settings};
 use crate::cluster::Scope;
 use crate::model::WorkloadKind;
-use crate::report::words::{count, time};
+use crate::report::words::{count, thousands, time};
 
 pub(super) fn of(rollout: &Rollout) -> String {
     let mut sentence = sentence(rollout);
@@ -22,8 +22,8 @@ fn sentence(rollout: &Rollout) -> String {
     let down = match (rollout.peak_unavailable(), rollout.desired()) {
         (0, _) => "none".into(),
         (1, _) => "1".into(),
-        (peak, desired) if peak >= desired => format!("all {peak}"),
-        (peak, _) => format!("up to {peak}"),
+        (peak, desired) if peak >= desired => format!("all {}", thousands(peak as usize)),
+        (peak, _) => format!("up to {}", thousands(peak as usize)),
     };
     match (rollout.outcome(), undo) {
         (Outcome::Rejected, _) => format!("The API server would refuse this change to {name}"),
@@ -88,6 +88,6 @@ impl Rollout {
 
     /// `2 of 6 nodes`.
     pub(super) fn share(&self, part: u32) -> String {
-        format!("{part} of {}", count(self.desired() as usize, self.unit()))
+        format!("{} of {}", thousands(part as usize), count(self.desired() as usize, self.unit()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Alternative, Outcome, RolloutReport};
 use crate::report::markdown::Markdown;
-use crate::report::words::{count, duration};
+use crate::report::words::{count, duration, thousands};
 
 impl RolloutReport {
     /// The headings of [`RolloutReport::history`].
@@ -37,16 +37,18 @@ impl RolloutReport {
                 (duration(time), format!("{} if pods use their whole grace period", duration(slowest)))
             }
             (_, Some(time), None) => (duration(time), "until the last pod is available".into()),
-            (Outcome::Manual, ..) => ("By hand".into(), format!("{} of {fleet} updated", self.updated)),
+            (Outcome::Manual, ..) => {
+                ("By hand".into(), format!("{} of {fleet} updated", thousands(self.updated as usize)))
+            }
             _ if self.unchecked.iter().any(|gap| gap.id == "too-long") => ("Unknown".into(), "past a limit".into()),
-            _ => ("Never ends".into(), format!("{} of {fleet} updated", self.updated)),
+            _ => ("Never ends".into(), format!("{} of {fleet} updated", thousands(self.updated as usize))),
         };
         let mut figures = vec![
             ["Total time".into(), total, note],
-            ["Peak unavailable".into(), self.peak_unavailable.to_string(), format!("of {fleet}")],
+            ["Peak unavailable".into(), thousands(self.peak_unavailable as usize), format!("of {fleet}")],
             [
                 "Peak extra pods".into(),
-                self.peak_extra.to_string(),
+                thousands(self.peak_extra as usize),
                 format!("{} at most", count(self.max_pods as usize, "pod")),
             ],
         ];

@@ -4,6 +4,7 @@ use super::commands::{COMMANDS, Command};
 use super::resources::{NODE, RESOURCES, Resource};
 use super::{File, Sandbox};
 use crate::grammar::flags::Takes;
+use crate::order::Order;
 
 const MOST_OFFERS: usize = 60;
 
@@ -23,7 +24,7 @@ impl Sandbox {
             _ => Vec::new(),
         };
         offers.retain(|offer| offer.starts_with(start));
-        offers.sort_unstable();
+        offers.order_with(Ord::cmp);
         offers.dedup();
         // The last is kept, so that what all have in common stays true.
         offers.drain(MOST_OFFERS.min(offers.len().saturating_sub(1))..offers.len().saturating_sub(1));

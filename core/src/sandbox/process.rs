@@ -3,6 +3,7 @@
 use super::call::Outcome;
 use super::{File, Sandbox, Voice};
 use crate::model::{DrainId, Millis, PodId, WorkloadId, millis};
+use crate::order::Order;
 
 /// As a shell reports a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -92,7 +93,7 @@ impl Sandbox {
             lines.extend(interruption);
         }
         let mut order: Vec<(Millis, usize)> = lines.iter().map(|(at, ..)| *at).zip(0..).collect();
-        order.sort_unstable();
+        order.order_with(Ord::cmp);
         order.into_iter().map(|(_, index)| (lines[index].1, std::mem::take(&mut lines[index].2))).collect()
     }
 

@@ -49,6 +49,11 @@ impl Anchors {
         serde_yaml::from_str::<Tree>(&list).ok()?.0.as_array_mut()?.pop()
     }
 
+    /// Whether this item has an alias, and the limit keeps it from being followed.
+    pub(super) fn gives_up_on(&self, text: &str) -> bool {
+        self.spent > limits::ANCHOR_BYTES && names(text, b'*').next().is_some()
+    }
+
     fn needed_by(&self, text: &str) -> Vec<usize> {
         names(text, b'*').filter_map(|name| self.by_name.get(name).copied()).collect()
     }

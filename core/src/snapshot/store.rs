@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use super::objects::*;
 use super::{Kind, digest, limits, tree, validation};
+use crate::grammar::is_namespace;
 use crate::model::Labels;
 
 /// Each map is keyed by [`key`], so it iterates in the order that the API server lists.
@@ -132,6 +133,10 @@ fn name_of(kind: Kind, tree: &mut Value) -> Result<String, String> {
     let (namespace, name) = (text(&tree["metadata"]["namespace"]), text(&tree["metadata"]["name"]));
     match kind.is_namespaced() {
         _ if name.is_empty() => Err("it has no `metadata.name`".to_owned()),
+        // No cluster holds such a name, so it was mistyped later. A manifest's may be a placeholder.
+        true if !is_namespace(&namespace) && !tree["metadata"]["creationTimestamp"].is_null() => {
+            Err("its namespace is not a name of lower-case letters, digits and hyphens".to_owned())
+        }
         true => Ok(key(&namespace, &name)),
         false => Ok(name.to_string()),
     }

@@ -171,3 +171,10 @@ fn a_crash_loop_is_not_drawn_beyond_what_was_simulated() {
     assert_eq!(Some(&overview.window.to), overview.steps.last());
     assert_eq!(overview.blockers[0].title, "default/agent keeps crashing");
 }
+
+#[test]
+fn a_pod_that_kubectl_gave_up_on_is_marked_at_the_end() {
+    let playback = recorded("pdb-empty-selector").unwrap();
+    let blockers = |at| draw(&playback, Sheet::Cluster, 900, at, None).matches("blocks the drain").count();
+    assert!(blockers(f64::MAX) > blockers(1.0));
+}

@@ -494,3 +494,14 @@ fn a_new_image_gets_no_credit_for_where_its_pods_land() {
     let report = review(&[&[web(Some(3))][..], &crowded].concat(), &[with_container("image", json!("web:2"))]);
     assert_eq!((&report.resolved, report.nodes[0].trend), (&vec![], Trend::Moved));
 }
+
+#[test]
+fn room_labels_and_taints_are_unchecked_on_the_default_cluster() {
+    let sized = |cpu: u32| with_container("resources", json!({"requests": {"cpu": cpu}}));
+    let tolerant = with(web(Some(3)), "spec.template.spec.tolerations", json!([{"key": "spot", "operator": "Exists"}]));
+    let picky = with(web(Some(3)), "spec.template.spec.nodeSelector.disk", json!("ssd"));
+    for (easy, hard) in [(sized(1), sized(64)), (tolerant, web(Some(3))), (web(Some(3)), picky)] {
+        let ([easy, hard], states) = ([[easy], [hard]], (State::Unchecked, State::Pass));
+        assert_eq!((review(&easy, &hard).state, review(&hard, &easy).state), states, "{}", hard[0]);
+    }
+}

@@ -194,6 +194,25 @@ fn items_that_wait_for_their_kind_are_limited() {
 }
 
 #[test]
+fn aliases_between_items_are_limited() {
+    let first = format!("- kind: Node\n  metadata: {{name: a, labels: &all {{}}}}\n  # {}\n", "x".repeat(9 << 20));
+    let others: String = (0..5).map(|n| format!("- kind: Node\n  metadata: {{name: a{n}, labels: *all}}\n")).collect();
+    let problem = only_problem(&format!("kind: List\nitems:\n{first}{others}"), 3);
+    assert!(problem.message.contains("aliases need over 32 MiB"), "{problem}");
+}
+
+#[test]
+fn a_live_object_cannot_be_in_a_mistyped_namespace() {
+    for namespace in ["Shop", "shop.", " shop", "ｓｈｏｐ"] {
+        let mut pod = pod("web-1");
+        pod["metadata"]["namespace"] = json!(namespace);
+        assert_eq!(Snapshot::from_text(&pod.to_string()).problems(), []);
+        pod["metadata"]["creationTimestamp"] = json!("2026-01-12T08:30:00Z");
+        assert!(only_problem(&pod.to_string(), 0).message.contains("its namespace is not a name"), "{namespace}");
+    }
+}
+
+#[test]
 fn a_message_never_quotes_a_value() {
     for field in ["tolerations: hunter2", "priority: hunter2", "tolerations: [{effect: hunter2}]"] {
         let problem = only_problem(&format!("kind: Pod\nmetadata: {{name: web}}\nspec: {{{field}}}\n"), 0);

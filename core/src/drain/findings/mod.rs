@@ -6,7 +6,6 @@ mod losses;
 mod moves;
 mod stuck;
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 pub(super) use self::blockers::explain as explain_blocker;
@@ -23,7 +22,7 @@ pub(crate) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let mut found = blockers(sim);
     found.extend(held(sim, &mut sim.drains.iter().map(|(_, drain)| drain)));
     found.extend(harms(sim, coverage));
-    found.sort_by_key(|finding| Reverse(finding.severity));
+    Finding::rank(&mut found);
     found
 }
 

@@ -7,6 +7,7 @@ use super::Unschedulable;
 use super::cycle::{Cycle, Rejection};
 use super::misfit::Misfit;
 use crate::model::{NodeId, World};
+use crate::order::Order;
 
 /// Each node's first failing filter.
 pub(super) struct Diagnosis<'w> {
@@ -35,7 +36,7 @@ impl<'w> Diagnosis<'w> {
         // What might be mended comes first, and the cordon, which is no news, last.
         let is_plain = |misfit: &Misfit| matches!(misfit, Misfit::Cordoned | Misfit::NotNamed);
         let is_barred = |misfit: &Misfit| matches!(misfit, Misfit::Taint(_) | Misfit::NodeAffinity);
-        diagnosis.groups.sort_by_key(|group| (is_plain(&group.misfit), is_barred(&group.misfit), !group.nodes));
+        diagnosis.groups.order_by(|group| (is_plain(&group.misfit), is_barred(&group.misfit), !group.nodes));
         diagnosis
     }
 
@@ -89,7 +90,7 @@ pub(super) fn tally(total: usize, reasons: impl IntoIterator<Item = (String, usi
         *counts.entry(reason).or_default() += nodes;
     }
     let mut entries: Vec<String> = counts.into_iter().map(|(reason, nodes)| format!("{nodes} {reason}")).collect();
-    entries.sort_unstable();
+    entries.order_with(Ord::cmp);
     format!("0/{total} nodes are available: {}.", entries.join(", "))
 }
 

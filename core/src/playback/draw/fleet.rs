@@ -17,7 +17,8 @@ const PITCH: i32 = 15;
 /// Returns the top of whatever comes next.
 pub(super) fn draw(painter: &mut Painter, featured: &[NodeId], area: Rect) -> i32 {
     let playback = painter.playback;
-    let each = playback.nodes.len().div_ceil(MOST_CELLS);
+    // Once a cell stands for several nodes, half as many cells say as much, and are quicker to paint.
+    let each = Some(playback.nodes.len()).filter(|&all| all > MOST_CELLS).map_or(1, |all| all.div_ceil(MOST_CELLS / 2));
     let mut zones = by_zone(playback, &playback.nodes);
     if zones.len() > MOST_ZONES {
         zones = [(None, playback.nodes.clone())].into();

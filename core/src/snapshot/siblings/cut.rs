@@ -10,6 +10,7 @@ pub(super) const PIN: &str = "(node)";
 pub(super) const TOKEN_VOLUME: &str = "kube-api-access-";
 const UNREAD_STATUS: [&str; 7] =
     ["hostIP", "hostIPs", "observedGeneration", "podIP", "podIPs", "qosClass", "startTime"];
+const NEVER_PROBED: &str = "\n    - lastProbeTime: null\n      ";
 
 /// The marks around a spec and its `nodeName`.
 pub(super) struct Layout {
@@ -89,8 +90,8 @@ pub(super) fn own_yaml(parts: &Parts) -> Option<(String, String)> {
     let (mut own, mut shared) = (start.to_owned(), String::new());
     for field in blocks(metadata.strip_suffix(YAML.opens)?, false) {
         match key(field)? {
-            "name" | "creationTimestamp" | "resourceVersion" => own.push_str(field),
-            "uid" | "managedFields" => {}
+            "name" | "creationTimestamp" => own.push_str(field),
+            "managedFields" | "resourceVersion" | "uid" => {}
             _ => shared.push_str(field),
         }
     }
@@ -99,7 +100,11 @@ pub(super) fn own_yaml(parts: &Parts) -> Option<(String, String)> {
     for field in blocks(status, false) {
         match key(field).unwrap_or_default() {
             "containerStatuses" | "initContainerStatuses" if is_uneventful(field) => {}
-            "conditions" => own.extend(blocks(field, true).filter(|entry| is_read_condition(entry))),
+            "conditions" => {
+                for entry in blocks(field, true).filter(|entry| is_read_condition(entry)) {
+                    own.extend(entry.strip_prefix(NEVER_PROBED).map_or(["", entry], |rest| ["\n    - ", rest]));
+                }
+            }
             key if UNREAD_STATUS.contains(&key) => {}
             _ => own.push_str(field),
         }

@@ -33,11 +33,10 @@ impl Siblings {
         let (own, metadata) = cut::own_yaml(&parts)?;
         let mut pod: Pod = from_yaml(&own)?;
         pod.status.as_ref()?.phase.given()?;
-        let lacks_own =
-            |it: &Metadata| it.name.is_empty() && it.creation_timestamp.is_none() && it.resource_version.is_none();
+        let lacks_own = |it: &Metadata| it.name.is_empty() && it.creation_timestamp.is_none();
         let common = self.metadata.get(metadata, |text| from_yaml(text).filter(lacks_own))?;
-        let Metadata { name, creation_timestamp, resource_version, .. } = pod.metadata;
-        pod.metadata = Metadata { name, creation_timestamp, resource_version, ..common };
+        let Metadata { name, creation_timestamp, .. } = pod.metadata;
+        pod.metadata = Metadata { name, creation_timestamp, ..common };
         let mut text = String::with_capacity(item.len());
         let is_pinned = YAML.shared_spec(&parts, &pod.spec.node_name.given()?, &mut text)?;
         let spec = self.specs.get(text + "\n", |text| keep(from_yaml(text)?, shared))?;

@@ -210,3 +210,22 @@ fn a_plan_past_the_limit_on_time_is_not_called_complete() {
     let report = plan(&cluster(&[nodes("aaa"), app("web", &[1, 2])]), "", |options| options.maintenance = Some(3e7));
     assert_eq!((report.outcome, report.seconds, report.state), (PlanOutcome::Stopped, None, State::Unchecked));
 }
+
+#[test]
+fn a_plan_played_in_steps_is_the_same_plan() {
+    let (cluster, options) = (cluster(&[nodes("aaa"), app("web", &[1, 2, 3])]), options("kubectl"));
+    let mut planning = drainplan_core::plan::Planning::new(&cluster, &options).unwrap();
+    let mut taken = vec![planning.progress()];
+    while planning.step().unwrap() {
+        taken.push(planning.progress());
+    }
+    assert_eq!(taken, [(0, 3), (1, 3), (2, 3), (3, 3)]);
+    assert!(!planning.step().unwrap());
+    assert_eq!(planning.finish().unwrap().report(), Plan::run(&cluster, &options).unwrap().report());
+}
+
+#[test]
+fn a_runbook_opens_with_its_warnings() {
+    let plan = Plan::run(&cluster(&[nodes("aa"), app("lone", &[1])]), &options("kubectl")).unwrap();
+    assert!(plan.scripts().unwrap().runbook.contains("\n# Warning: shop/lone is down for about "));
+}

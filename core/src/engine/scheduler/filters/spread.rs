@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Cycle, Misfit, Site, node_affinity, taints};
 use crate::model::{Node, NodeId, Pod, PodId, Requirement, Selector, SpreadConstraint, World};
+use crate::order::Order;
 
 /// One `DoNotSchedule` constraint, counted.
 pub(crate) struct Spread<'w> {
@@ -56,7 +57,7 @@ impl<'w> Spread<'w> {
         let mut emptiest = Vec::with_capacity(3);
         for (&value, &count) in &counts {
             emptiest.push((count, value));
-            emptiest.sort_unstable();
+            emptiest.order_with(Ord::cmp);
             emptiest.truncate(2);
         }
         let counts_itself = selector(pod, constraint).is_some_and(|selector| selector.matches(&pod.labels));

@@ -1,17 +1,18 @@
-//! Takes the text of one object at a time, settles its kind, and keeps it or says why not.
+//! Takes one object at a time, settles its kind, and keeps it or says why not.
+
+mod parse;
+mod problems;
 
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::anchors::{self, Anchors};
-use super::glance::{glimpse, has_placeholder, is_helm};
-use super::objects::Pod;
-use super::problem::{Problem, ProblemKind, cause};
+pub(super) use self::parse::json_prefix;
+use super::anchors::Anchors;
+use super::glance::has_placeholder;
+use super::problem::{Problem, ProblemKind};
 use super::siblings::Siblings;
 use super::store::{Objects, Shared};
-use super::tree::{Tree, check_brackets};
 use super::{Kind, Notes, Snapshot, limits, saved};
 
 #[derive(Clone, Default)]
@@ -58,13 +59,6 @@ struct List {
     open: bool,
 }
 
-/// A JSON value at the start of `text`, and its length.
-pub(super) fn json_prefix<T: DeserializeOwned>(text: &str) -> serde_json::Result<(T, usize)> {
-    let mut values = serde_json::Deserializer::from_str(text).into_iter();
-    let value = values.next().unwrap_or_else(|| serde_json::from_str(""))?;
-    Ok((value, values.byte_offset()))
-}
-
 impl Collector {
     pub fn resume(Snapshot { objects, notes, scenario }: Snapshot) -> Self {
         Self { objects: Arc::unwrap_or_clone(objects), notes, scenario, ..Self::default() }
@@ -99,73 +93,6 @@ impl Collector {
         }
     }
 
-    /// Reads the object at the start of `text`, and gives its length. An error is one of syntax, or an early end.
-    pub fn json_object(&mut self, text: &str, line: usize) -> serde_json::Result<usize> {
-        let start = &text.as_bytes()[..text.len().min(256)];
-        if self.list.item.kind == "Pod" || memchr::memmem::find(start, b"\"Pod\"").is_some() {
-            match self.siblings.json(text, &mut self.shared).map_or_else(|| json_prefix::<Pod>(text), Ok) {
-                Ok((pod, length)) if self.is_pod(&pod) => {
-                    self.plain_pod(pod, line);
-                    return Ok(length);
-                }
-                Err(error) if error.is_eof() => return Err(error),
-                _ => {}
-            }
-        }
-        let (Tree(tree), length) = json_prefix(text)?;
-        // A scenario's settings are read as they are, nulls included.
-        let tree = if saved::is_scenario(&tree) { json_prefix(text)?.0 } else { tree };
-        self.object(tree, line, length);
-        Ok(length)
-    }
-
-    pub fn yaml_object(&mut self, text: &str, line: usize) {
-        if let Err(error) = check_brackets(text) {
-            return self.unparsable(text, line, &error.to_string());
-        }
-        let has = |needle: &str| memchr::memmem::find(text.as_bytes(), needle.as_bytes()).is_some();
-        if (self.list.item.kind == "Pod" || has("kind: Pod\n"))
-            && !has("<<:")
-            && !anchors::defines_any(text)
-            && let Some(pod) = self.siblings.yaml(text, &mut self.shared)
-            && self.is_pod(&pod)
-        {
-            return self.plain_pod(pod, line);
-        }
-        let tree = serde_yaml::from_str(text)
-            .map(|Tree(tree)| tree)
-            .or_else(|error| self.list.anchors.read(text).ok_or(error));
-        match tree {
-            Ok(tree) => {
-                if self.list.open {
-                    self.list.anchors.remember(text);
-                }
-                self.object(tree, line, text.len());
-            }
-            Err(_) if is_helm(text) => self.report_once(Problem::of(ProblemKind::HelmTemplate).at(line)),
-            Err(error) => {
-                let within = error.location().map_or(1, |place| place.line().min(text.lines().count()));
-                self.unparsable(text, line + within.saturating_sub(1), &cause(&error));
-            }
-        }
-    }
-
-    /// Reports text that is not YAML or JSON, by whatever kind and name can be made out.
-    pub fn unparsable(&mut self, text: &str, line: usize, cause: &str) {
-        self.saw_text();
-        self.list.items += 1;
-        let head = Head { api_version: glimpse(text, "apiVersion"), kind: glimpse(text, "kind") };
-        let head = if head.kind.is_empty() { self.list.item.clone() } else { head };
-        if head.kind.is_empty() && !self.list.open && !text.contains("metadata") && !text.contains("\"kind\"") {
-            return;
-        }
-        let metadata = text.split_once("metadata").map_or("", |(_, rest)| rest);
-        let kind = Kind::of(&head.api_version, &head.kind);
-        let name = kind.map(|kind| title(kind, &glimpse(metadata, "namespace"), &glimpse(metadata, "name")));
-        // Broken text may have swallowed the objects after it, so it counts even if its own kind does not matter.
-        self.report(Problem::broken(name, cause).at(line));
-    }
-
     pub fn open_list(&mut self, head: &Head) {
         self.source.understood = true;
         self.list = List { item: item_head(head), open: true, ..List::default() };
@@ -183,73 +110,6 @@ impl Collector {
                 false => self.keep(&item, tree, line),
             }
         }
-    }
-
-    pub fn cut_off(&mut self, line: usize) {
-        self.list = List::default();
-        self.report_once(Problem::of(ProblemKind::CutOff).at(line));
-    }
-
-    /// The syntax shows that what came before is whole, with or without its status.
-    pub fn saw_ending(&mut self) {
-        self.source.statusless.1 = None;
-    }
-
-    pub fn saw_text(&mut self) {
-        self.source.has_text = true;
-    }
-
-    pub fn saw_command(&mut self, asks_for_budgets: bool) {
-        self.source.asked_for_others = !asks_for_budgets;
-    }
-
-    pub fn forbidden(&mut self, kind: Kind, line: usize) {
-        self.source.understood = true;
-        if self.notes.forbidden.insert(kind) {
-            self.report(Problem::forbidden(kind).at(line));
-        }
-    }
-
-    pub fn report(&mut self, problem: Problem) {
-        self.source.understood = true;
-        self.notes.damaged |= problem.kind.loses_objects();
-        if self.notes.problems.len() >= limits::PROBLEMS && problem.kind != ProblemKind::Limit {
-            self.notes.more_problems = self.notes.more_problems.saturating_add(1);
-            return;
-        }
-        self.notes.problems.push(Problem { source: self.source.name.clone(), ..problem });
-    }
-
-    /// Reports a problem unless this source has had one of its kind.
-    pub fn report_once(&mut self, problem: Problem) {
-        if !self.source.reported.contains(&problem.kind) {
-            self.source.reported.push(problem.kind);
-            self.report(problem);
-        }
-    }
-
-    /// Reports a problem after which the rest of the source is not read.
-    pub fn refuse(&mut self, problem: Problem) {
-        self.source.refused = true;
-        self.report_once(problem);
-    }
-
-    pub fn has_refused(&self) -> bool {
-        self.source.refused
-    }
-
-    fn is_pod(&self, pod: &Pod) -> bool {
-        let kind = if pod.kind.is_empty() { self.list.item.kind.as_str() } else { &*pod.kind };
-        Kind::of(&pod.api_version, kind) == Some(Kind::Pod)
-            && !pod.metadata.name.is_empty()
-            && !pod.metadata.name.contains("{{")
-    }
-
-    fn plain_pod(&mut self, pod: Pod, line: usize) {
-        self.list.items += 1;
-        let has_status = pod.status.as_ref().is_some_and(|status| !status.phase.is_empty());
-        self.kept(pod.metadata.resource_version.is_some() && !has_status, line);
-        self.objects.add_pod(pod, &mut self.shared);
     }
 
     fn object(&mut self, mut tree: Value, line: usize, bytes: usize) {
@@ -353,36 +213,6 @@ impl Collector {
         if self.objects.len() > limits::OBJECTS {
             self.refuse(Problem::past_limit(format_args!("it has more than {} objects", limits::OBJECTS)).at(line));
         }
-    }
-
-    fn pass_over(&mut self, head: &Head, tree: &Value, line: usize) {
-        self.source.understood = true;
-        self.source.statusless.1 = None;
-        if head.kind == "Table" && !tree["columnDefinitions"].is_null() {
-            return self.report_once(Problem::of(ProblemKind::TableResponse).at(line));
-        }
-        if head.kind == "Status" && tree["status"] == "Failure" {
-            return match tree["details"]["kind"].as_str().and_then(Kind::of_resource) {
-                Some(kind) if tree["reason"] == "Forbidden" => self.forbidden(kind, line),
-                _ => self.report_once(Problem::of(ProblemKind::KubectlError).at(line)),
-            };
-        }
-        let meant = Kind::meant_by(&head.api_version, &head.kind);
-        let hint = meant
-            .map(|kind| format!("it should have `apiVersion: {}` and `kind: {}`", kind.api_version(), kind.name()));
-        let is_name = head.kind.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-        if let Some(cause) = hint.or_else(|| (!is_name).then(|| "its `kind` is not the name of one".to_owned())) {
-            let name = tree["metadata"]["name"].as_str().map(str::to_owned);
-            return self.report(Problem::broken(name, &cause).at(line));
-        }
-        let counts = &mut self.notes.passed_over;
-        let name = match head.api_version.split_once('/') {
-            _ if counts.len() >= limits::KINDS || head.kind.len() > 63 => "other".to_owned(),
-            Some((group, _)) if Kind::of("", &head.kind).is_some() => format!("{}.{group}", head.kind),
-            _ => head.kind.clone(),
-        };
-        let count = counts.entry(name).or_default();
-        *count = count.saturating_add(1);
     }
 }
 

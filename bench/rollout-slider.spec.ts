@@ -7,7 +7,7 @@ test("a DaemonSet on 5,000 nodes follows its slider", async ({ app, page }) => {
   const rollout = new RolloutTab(page);
   await app.tab("Rollout");
   await rollout.field("Nodes").fill("5000");
-  await expect(app.answer).toContainText("5000 nodes");
+  await expect(app.answer).toContainText("5,000 nodes");
 
   for (const unit of ["%", "Count"]) {
     await rollout.press("Unit of maxUnavailable", unit);

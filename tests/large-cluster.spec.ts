@@ -21,3 +21,20 @@ test("500 nodes: the page draws what is in view, and stays responsive while the 
   await page.getByRole("searchbox", { name: /^Search by name/ }).fill("node-25");
   await expect(page.locator(".node")).toHaveCount(10);
 });
+
+test("a long plan shows its progress, and gives way to another choice", async ({ app, page }) => {
+  test.slow();
+  const names = Array.from({ length: 1500 }, (_, n) => `node-${String(n).padStart(4, "0")}`);
+  const pods = names.flatMap((name, n) =>
+    Array.from({ length: 6 }, (_, k) => pod(`app${k}-${n}`, name, { namespace: `team-${k}`, owner: `ReplicaSet/app${k}-${n % 50}` })),
+  );
+  await app.choose({ "cluster.json": list(...names.map(node), ...pods) });
+  await expect(page.locator(".cluster-bar")).toContainText("1,500 nodes", { timeout: 60_000 });
+  await app.tab("Maintenance");
+  await app.button("All").click();
+  await expect(page.getByRole("progressbar", { name: "Nodes taken" })).toHaveAttribute("max", "1500");
+
+  await page.locator('[data-node="node-0002"] button').click();
+  await expect(app.answer).toContainText("node-0002 is rebooted");
+  await expect(page.getByRole("progressbar", { name: "Nodes taken" })).toHaveCount(0);
+});

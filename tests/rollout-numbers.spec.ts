@@ -4,7 +4,7 @@ import { RolloutTab } from "./support/rollout.ts";
 test("a few numbers give a rollout, which follows its sliders and ends in a patch", async ({ app, page }) => {
   const rollout = new RolloutTab(page);
   await app.tab("Rollout");
-  await expect(app.answer).toContainText("2000 nodes in 5 min 50 s");
+  await expect(app.answer).toContainText("2,000 nodes in 5 min 50 s");
   await expect(rollout.figure("Peak unavailable")).toContainText("200");
 
   await rollout.slider("maxUnavailable").fill("25");

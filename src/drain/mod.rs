@@ -19,7 +19,7 @@ pub use self::pods::Pods;
 use crate::app::{Tab, use_app, use_stored};
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
-use crate::ui::{Bound, Section, bind};
+use crate::ui::{Bound, Results, Section, bind};
 
 pub const TAB: Tab = Tab {
     id: "drain",
@@ -111,9 +111,9 @@ fn Workspace() -> impl IntoView {
                 <Section title="What if" folded=true><HandEdits /></Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
-            <div class="results" aria-busy=move || answer.is_busy().to_string()>
+            <Results busy=move || answer.is_busy()>
                 <answer::Answer command answer view=bind!(settings.view) />
-            </div>
+            </Results>
         </div>
     }
 }

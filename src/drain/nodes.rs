@@ -1,6 +1,7 @@
 //! The nodes, each with the verdict on draining it alone.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use drainplan_core::cluster::NodeSummary;
 use drainplan_core::drain::{DrainOptions, Verdict};
@@ -9,14 +10,14 @@ use leptos::prelude::*;
 use super::queries::Verdicts;
 use crate::app::use_app;
 use crate::ui::{Bound, Mark, SearchBox, Section, State, VirtualList, count, thousands};
-use crate::worker::use_slices;
+use crate::worker::{Pace, use_slices};
 
 /// A shorter list needs no search.
 const SEARCH_FROM: usize = 8;
 /// How many nodes one request offers to the worker.
 const BATCH: usize = 64;
 
-type ByNode = BTreeMap<String, Verdict>;
+type ByNode = BTreeMap<String, Arc<Verdict>>;
 
 /// Clicking a name chooses that node alone; ticking adds it to the others, in the order ticked. Children go first.
 #[component]
@@ -80,19 +81,20 @@ fn fill_in(verdicts: RwSignal<ByNode>, options: Bound<DrainOptions>, shown: Memo
         let names = Some(wanted(&shown)).filter(|names| !names.is_empty()).unwrap_or_else(|| wanted(&all));
         (!names.is_empty()).then_some(Verdicts(options, names))
     };
-    // The old verdicts stay until the first new ones come, so that a short list does not flicker.
-    let stale = StoredValue::new(false);
+    // The old verdicts stay until the first new ones are shown, so that a short list does not flicker.
+    let (found, pace) = (StoredValue::new(ByNode::new()), StoredValue::new(Pace::start()));
     let first = move || {
-        stale.set_value(true);
+        found.write_value().clear();
+        pace.set_value(Pace::start());
         batch(options.get(), &ByNode::new())
     };
     use_slices(first, move |Verdicts(options, names), answer| {
-        if std::mem::take(&mut *stale.write_value()) {
-            verdicts.write().clear();
+        found.write_value().extend(names.into_iter().zip(answer.ok()?.into_iter().map(Arc::new)));
+        let next = batch(options, &found.read_value());
+        if next.is_none() || pace.write_value().is_due() {
+            verdicts.set(found.get_value());
         }
-        verdicts.write().extend(names.into_iter().zip(answer.ok()?));
-        let done = verdicts.read();
-        batch(options, &done)
+        next
     });
 }
 
@@ -129,14 +131,14 @@ fn row(node: NodeSummary, chosen: Bound<Vec<String>>, verdicts: RwSignal<ByNode>
         <div class="node" class:chosen=is_chosen data-node=node.name.clone()>
             <label><input type="checkbox" aria-label=node.name.clone() prop:checked=is_chosen on:change=toggle /></label>
             <button
-                title=move || verdict.get().map_or(name.get_value(), |verdict| verdict.headline)
+                title=move || verdict.get().map_or(name.get_value(), |verdict| verdict.headline.clone())
                 on:click=move |_| chosen.set(vec![name.get_value()])
             >
                 <span class="clip name">{node.name.clone()}</span>
                 <span class="clip sub">{facts(&node)}</span>
                 <span class=move || format!("badge {}", state.get().class())>
                     <Mark state />
-                    {move || verdict.get().map(|verdict| verdict.label)}
+                    {move || verdict.get().map(|verdict| verdict.label.clone())}
                 </span>
             </button>
         </div>

@@ -3,7 +3,10 @@
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};
+use web_sys::{
+    Blob, DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry,
+    ReadableStreamDefaultReader,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Source {
@@ -37,9 +40,17 @@ impl Source {
     }
 
     pub async fn bytes(&self, from: f64, length: f64) -> Result<Uint8Array, String> {
-        let unreadable = |_| format!("{} cannot be read. Was it moved or changed? Choose it again.", self.name);
+        let unreadable = |_| self.unreadable();
         let part = self.blob.slice_with_f64_and_f64(from, from + length).map_err(unreadable)?;
         Ok(Uint8Array::new(&JsFuture::from(part.array_buffer()).await.map_err(unreadable)?))
+    }
+
+    pub fn chunks(&self) -> Chunks<'_> {
+        Chunks(self, self.blob.stream().get_reader().unchecked_into())
+    }
+
+    fn unreadable(&self) -> String {
+        format!("{} cannot be read. Was it moved or changed? Choose it again.", self.name)
     }
 
     /// What a file picker chose: files, or everything in a folder.
@@ -74,6 +85,16 @@ impl Source {
             }
             sorted(sources)
         }
+    }
+}
+
+/// A source, in pieces of the browser's own choosing.
+pub struct Chunks<'a>(&'a Source, ReadableStreamDefaultReader);
+
+impl Chunks<'_> {
+    pub async fn next(&self) -> Result<Option<Uint8Array>, String> {
+        let read = JsFuture::from(self.1.read()).await.and_then(|read| Reflect::get(&read, &"value".into()));
+        Ok(read.map_err(|_| self.0.unreadable())?.dyn_into().ok())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The user's input, and streaming it to the worker.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -9,10 +10,10 @@ use leptos::prelude::*;
 use super::Source;
 use super::queries::{Finish, Finished, Overview, Step, Target};
 use crate::share::Choices;
-use crate::worker::{ask, ask_with_bytes};
+use crate::worker::{Pace, ask, ask_with_bytes};
 
-/// Small enough that cancelling is quick, and that the bar moves.
-const CHUNK: f64 = 1024.0 * 1024.0;
+/// How many chunks the worker has in hand, so that it never waits for the disk.
+const AHEAD: usize = 3;
 
 /// What the user gave in one go. An attachment with no sources removes it.
 #[derive(Clone, PartialEq)]
@@ -85,23 +86,26 @@ impl Input {
         let is_cancelled = || self.attempt.get_value() != attempt;
         let mut progress = Progress { total: sources.iter().map(Source::size).sum(), ..Progress::default() };
         self.progress.set(Some(progress));
+        let mut pace = Pace::start();
         ask(&Step::Start(target.clone())).await?;
         for source in sources {
             if is_cancelled() {
                 break;
             }
             ask(&Step::Begin(source.name.clone())).await?;
-            let mut next = source.bytes(0.0, CHUNK).await?;
-            let mut offset = 0.0;
-            while next.length() > 0 && !is_cancelled() {
-                let length = f64::from(next.length());
-                let fed = ask_with_bytes(&Step::Feed, Some(next));
-                offset += length;
-                // The disk and the worker work at the same time.
-                next = source.bytes(offset, CHUNK).await?;
-                progress = Progress { bytes: progress.bytes + length, objects: fed.await?, ..progress };
-                if !is_cancelled() {
+            let (chunks, mut fed) = (source.chunks(), VecDeque::new());
+            loop {
+                let chunk = chunks.next().await?.filter(|_| !is_cancelled());
+                let is_over = chunk.is_none();
+                fed.extend(chunk.map(|chunk| (f64::from(chunk.length()), ask_with_bytes(&Step::Feed, Some(chunk)))));
+                while let Some((length, objects)) = (fed.len() > AHEAD || is_over).then(|| fed.pop_front()).flatten() {
+                    progress = Progress { bytes: progress.bytes + length, objects: objects.await?, ..progress };
+                }
+                if !is_cancelled() && (pace.is_due() || progress.bytes >= progress.total) {
                     self.progress.set(Some(progress));
+                }
+                if is_over {
+                    break;
                 }
             }
         }

@@ -20,7 +20,7 @@ use crate::app::{Tab, use_app, use_stored};
 use crate::drain::FlagFields;
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
-use crate::ui::{Section, bind};
+use crate::ui::{Results, Section, bind};
 use crate::worker::use_long_query;
 
 pub const TAB: Tab = Tab {
@@ -49,9 +49,9 @@ fn MaintenanceTab() -> impl IntoView {
                 <Section title="What if" folded=true><HandEdits /></Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
-            <div class="results" aria-busy=move || answer.is_busy().to_string()>
+            <Results busy=move || answer.is_busy()>
                 <answer::Answer options answer />
-            </div>
+            </Results>
         </div>
     }
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use crate::app::{Tab, use_app, use_stored};
 use crate::drain::FlagFields;
 use crate::input::{AssumptionFields, AttachBox};
-use crate::ui::{Bound, NumberField, Section, Switch, TextField, bind};
+use crate::ui::{Bound, NumberField, Results, Section, Switch, TextField, bind};
 use crate::worker::use_long_query;
 
 pub const TAB: Tab = Tab {
@@ -52,9 +52,9 @@ fn Workspace() -> impl IntoView {
                 </Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
-            <div class="results" aria-busy=move || answer.is_busy().to_string()>
+            <Results busy=move || answer.is_busy()>
                 <answer::Answer answer />
-            </div>
+            </Results>
         </div>
     }
 }

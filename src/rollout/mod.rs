@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Tab, use_app, use_stored};
-use crate::ui::{Bound, bind};
+use crate::ui::{Bound, Results, bind};
 use crate::worker::use_query;
 
 pub const TAB: Tab = Tab {
@@ -51,9 +51,9 @@ fn RolloutTab() -> impl IntoView {
                 <workload::WorkloadFields request targets />
                 <Show when=move || asked.read().is_some()><settings::SettingFields request reply /></Show>
             </aside>
-            <div class="results" aria-busy=move || (reply.is_busy() || targets.is_busy()).to_string()>
+            <Results busy=move || reply.is_busy() || targets.is_busy()>
                 <answer::Answer request asked reply window=bind!(stored.window) view=bind!(stored.view) />
-            </div>
+            </Results>
         </div>
     }
 }

@@ -81,10 +81,14 @@ pub fn Section(
     #[prop(optional, into)] note: Signal<String>,
     children: Children,
 ) -> impl IntoView {
+    // What is folded is not made until it is first opened.
+    let (was_opened, mut children) = (RwSignal::new(!folded), Some(children));
+    let is_made = Memo::new(move |_| was_opened.get());
+    let body = move || is_made.get().then(|| children.take().map(untrack));
     view! {
-        <details class="section" open=!folded>
+        <details class="section" open=!folded on:toggle=move |_| was_opened.set(true)>
             <summary><h2>{title}</h2><span class="section-note">{note}</span></summary>
-            <div class="section-body">{children()}</div>
+            <div class="section-body">{body}</div>
         </details>
     }
 }

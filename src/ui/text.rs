@@ -1,4 +1,4 @@
-//! Numbers and sentences as the page writes them.
+//! Sentences as the page writes them.
 
 use leptos::prelude::*;
 
@@ -34,28 +34,6 @@ fn next_code(text: &str) -> Option<(&str, &str, &str)> {
     let end = rest.find(|letter: char| !letter.is_ascii_alphanumeric() && !"-=".contains(letter));
     let (flag, after) = rest.split_at(end.unwrap_or(rest.len()));
     Some((before, flag, after))
-}
-
-/// "1 pod", "2,400 pods".
-pub fn count(number: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        thousands(number),
-        if number == 1 {
-            ""
-        } else if noun.ends_with('s') {
-            "es"
-        } else {
-            "s"
-        }
-    )
-}
-
-pub fn thousands(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
 }
 
 /// A clause as a heading. One that starts with an object's name keeps its case.

@@ -1,5 +1,7 @@
 //! A list or table that draws only the rows near the view. Rows have one height: `--row-height` in its sheet.
 
+use std::time::Duration;
+
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -9,6 +11,8 @@ use web_sys::{Element, HtmlElement};
 /// Enough rows to fill the tallest list, with a margin on both sides.
 const DRAWN: usize = 64;
 const MARGIN: usize = 12;
+/// So many are drawn at once, and the rest after the first frame.
+const DRAWN_FIRST: usize = 14;
 
 /// With `columns` it is a table, and `row` gives one `role="cell"` element for each; `--columns` sets their widths.
 #[component]
@@ -46,9 +50,11 @@ fn window_of_rows(
 ) -> impl IntoView {
     let (scroller, body) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let top = RwSignal::new(0_usize);
+    let most = RwSignal::new(DRAWN_FIRST);
+    request_animation_frame(move || set_timeout(move || _ = most.try_set(DRAWN), Duration::ZERO));
     let drawn = Memo::new(move |_| {
         let first = top.get().saturating_sub(MARGIN).min(length.get().saturating_sub(DRAWN));
-        first..length.get().min(first + DRAWN)
+        first..length.get().min(first + most.get())
     });
     let row_height = move || Some(f64::from(body.get_untracked()?.offset_height()) / length.get_untracked() as f64);
     let scrolled = move || Some((f64::from(scroller.get_untracked()?.scroll_top()) / row_height()?) as usize);

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::{Deserialize, Serialize};
@@ -85,10 +86,12 @@ pub fn use_query<Q: Query>(query: impl Fn() -> Option<Q> + 'static) -> Reply<Q::
         let (next, running) = (next.clone(), running.clone());
         spawn_local(async move {
             while let Some(query) = next.take() {
+                FOREGROUND.set(js_sys::Date::now());
                 let result = match query {
                     Some(query) => Some(ask(&query).await.map(Arc::new)),
                     None => None,
                 };
+                FOREGROUND.set(js_sys::Date::now());
                 reply.result.try_set(result);
             }
             running.set(false);
@@ -102,8 +105,7 @@ pub fn use_query<Q: Query>(query: impl Fn() -> Option<Q> + 'static) -> Reply<Q::
 pub fn use_long_query<A: Send + Sync + 'static, Q: Query<Answer = Sliced<A>>>(
     query: impl Fn() -> Option<Q> + 'static,
 ) -> Reply<A> {
-    const PATIENCE_MILLISECONDS: f64 = 300.0;
-    let (reply, began) = (Reply::awaited(), StoredValue::new(0.0));
+    let (reply, pace) = (Reply::awaited(), StoredValue::new(Pace::start()));
     let settle = move |result| {
         reply.result.set(result);
         reply.progress.set(None);
@@ -111,13 +113,13 @@ pub fn use_long_query<A: Send + Sync + 'static, Q: Query<Answer = Sliced<A>>>(
         None
     };
     let first = move || {
-        began.set_value(js_sys::Date::now());
+        pace.set_value(Pace::start());
         reply.busy.set(true);
         query().or_else(|| settle(None))
     };
     use_slices(first, move |query, answer| match answer {
         Ok(Sliced::Going(done, all)) => {
-            if js_sys::Date::now() - began.get_value() > PATIENCE_MILLISECONDS {
+            if pace.write_value().is_due() {
                 reply.progress.set(Some((done, all)));
             }
             Some(query)
@@ -126,6 +128,40 @@ pub fn use_long_query<A: Send + Sync + 'static, Q: Query<Answer = Sliced<A>>>(
         Err(error) => settle(Some(Err(error))),
     });
     reply
+}
+
+/// Spaces out the showing of work in progress, since each frame takes time from the work.
+#[derive(Clone, Copy)]
+pub struct Pace(f64);
+
+impl Pace {
+    const MILLISECONDS: f64 = 250.0;
+
+    pub fn start() -> Self {
+        Self(js_sys::Date::now() + Self::MILLISECONDS)
+    }
+
+    pub fn is_due(&mut self) -> bool {
+        let is_due = js_sys::Date::now() >= self.0;
+        if is_due {
+            *self = Self::start();
+        }
+        is_due
+    }
+}
+
+thread_local! {
+    /// When [`use_query`] last asked or was answered.
+    static FOREGROUND: Cell<f64> = const { Cell::new(0.0) };
+}
+
+/// Waits while what the user is looking at is being worked out and painted.
+async fn give_way() {
+    const MILLISECONDS: f64 = 80.0;
+    let pause = FOREGROUND.get() + MILLISECONDS - js_sys::Date::now();
+    if pause > 0.0 {
+        TimeoutFuture::new(pause.min(MILLISECONDS) as u32).await;
+    }
 }
 
 /// Long work in the background: asks `first`, then whatever `then` makes of each answer, until it gives `None`.
@@ -143,10 +179,14 @@ pub fn use_slices<Q: Query>(
         let mut next = if app.worker_is_ready() { first() } else { None };
         let then = then.clone();
         spawn_local(async move {
-            // What the user is looking at goes first.
-            gloo::timers::future::TimeoutFuture::new(0).await;
+            // The queries of this same change go first.
+            TimeoutFuture::new(0).await;
             let is_current = || round.try_get_value() == Some(this_round);
-            while let Some(query) = next.take().filter(|_| is_current()) {
+            while let Some(query) = next.take() {
+                give_way().await;
+                if !is_current() {
+                    break;
+                }
                 let answer = ask(&query).await;
                 if is_current() {
                     next = untrack(|| then(query, answer));

@@ -9,7 +9,7 @@ mod session;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use hooks::{Reply, Sliced, use_long_query, use_query, use_slices};
+pub use hooks::{Pace, Reply, Sliced, use_long_query, use_query, use_slices};
 pub use link::{ask, ask_with_bytes, connect, forgive, on_death};
 pub use server::{Registry, serve};
 pub use session::{Session, Slice};

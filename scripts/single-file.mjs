@@ -50,7 +50,7 @@ function inStreams(module) {
       more = module[start++] > 127;
     }
   }
-  const streams = /** @type {number[][]} */ ([[], [], [], []]);
+  const streams = /** @type {number[][]} */ ([[], [], [], [], []]);
   let next = start;
   route(length, (stream) => {
     streams[stream].push(module[next]);

@@ -4,14 +4,14 @@
 export const UNSAFE = [..."\0\n\r\x1a<"].map((letter) => letter.charCodeAt(0));
 
 /**
- * Walks WebAssembly code, and names for each byte the stream that it belongs in: opcodes, callees, constants or locals.
+ * Walks WebAssembly code, and names for each byte the stream that it belongs in: opcodes, callees, constants, locals or offsets.
  * Apart, they compress better. A wrong guess at an opcode costs a little room, and is made alike in both directions.
  * @param {number} length
  * @param {(stream: number) => number} move Takes the next byte, and returns it.
  */
 export function route(length, move) {
   const operands = Array.from({ length: 256 }, (_, opcode) => {
-    if (opcode >= 0x28 && opcode <= 0x3e) return [0, 2];
+    if (opcode >= 0x28 && opcode <= 0x3e) return [0, 4];
     if (opcode >= 0x20 && opcode <= 0x22) return [3];
     if ([0x02, 0x03, 0x04, 0x0c, 0x0d, 0x23, 0x24, 0x42].includes(opcode)) return [0];
     return opcode === 0x10 ? [1] : opcode === 0x41 ? [2] : [];

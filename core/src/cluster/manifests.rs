@@ -132,11 +132,9 @@ impl Cluster {
         };
         workload.startup = startup::after_change(live, &workload.template.spec);
         workload.history = vec![Revision { number: 1, template: workload.template.clone() }];
-        // What is there already is taken to have been accepted, whatever the reason.
-        let present = owner.and_then(|owner| owner.raw).map(|present| &present.metadata.annotations.fault);
-        let fault = Some(&raw.metadata.annotations.fault).filter(|fault| !fault.is_empty() && present != Some(fault));
+        let present = owner.and_then(|owner| owner.raw).map(|present| &present.metadata);
         WorkloadManifest {
-            refusal: refusal(&workload, raw).or(fault.map(|fault| fault.to_string())),
+            refusal: refusal(&workload, raw).or_else(|| raw.metadata.new_fault(present)),
             workload,
             replicas_given: raw.spec.replicas.is_some(),
             namespace_given: !raw.metadata.namespace.is_empty(),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cluster, Scope};
 use crate::model::{Binding, Source, WorkloadKind};
 use crate::report::Assumed;
+use crate::report::words::count;
 use crate::snapshot::{GET_EVERYTHING, Kind, Problem};
 
 /// What was read, how far it reaches, and how to get the rest.
@@ -51,7 +52,6 @@ pub struct Summary {
 impl Summary {
     /// The counts in one line: "3 nodes · 58 pods · no budgets in this input".
     pub fn line(&self) -> String {
-        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
         let mut parts = match self.pods {
             0 if self.nodes == 0 => vec![count(self.workloads, "workload")],
             _ => vec![count(self.nodes, "node"), count(self.pods, "pod")],

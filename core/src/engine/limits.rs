@@ -45,10 +45,12 @@ impl Sim {
         // Bringing manifests to life starts from no pods.
         let pods = if self.timing.instant { usize::MAX } else { self.before.pods.len() };
         let events = pods.saturating_mul(EVENTS_PER_POD).saturating_add(EVENTS).min(MOST_EVENTS);
-        (self.agenda.unfinished)
-            .or((self.now > HORIZON).then_some(Limit::Time))
-            .or((self.log.len() > events).then_some(Limit::Events))
-            .or((self.visits > MOST_VISITS).then_some(Limit::Visits))
+        match self.agenda.unfinished {
+            None if self.now > HORIZON => Some(Limit::Time),
+            None if self.log.len() > events => Some(Limit::Events),
+            None if self.visits > MOST_VISITS => Some(Limit::Visits),
+            limit => limit,
+        }
     }
 }
 

@@ -296,12 +296,13 @@ fn combined(parts: &[Candidate]) -> Candidate {
             edits.push(edit.clone());
         }
     }
+    let told = |part: &Candidate| match part.loses {
+        Some(_) => format!("{}. {}", part.title, part.cost),
+        None => format!("{}.", part.title),
+    };
     let (title, cost) = match parts {
         [only] => (only.title.clone(), only.cost.clone()),
-        _ => (
-            format!("{} fixes together", parts.len()),
-            parts.iter().map(|part| format!("{}.", part.title)).collect::<Vec<_>>().join(" "),
-        ),
+        _ => (format!("{} fixes together", parts.len()), parts.iter().map(told).collect::<Vec<_>>().join(" ")),
     };
     Candidate {
         kind: "together",

@@ -82,13 +82,14 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 
     #[inline(always)]
     fn index(&self, id: I) -> &T {
-        &self.chunks[id.index() / I::CHUNK][id.index() % I::CHUNK]
+        // As slices, since the page is not compiled to inline a vector's own indexing.
+        &self.chunks.as_slice()[id.index() / I::CHUNK].as_slice()[id.index() % I::CHUNK]
     }
 }
 
 impl<I: Id, T: Clone> IndexMut<I> for Table<I, T> {
     fn index_mut(&mut self, id: I) -> &mut T {
-        &mut Arc::make_mut(&mut self.chunks[id.index() / I::CHUNK])[id.index() % I::CHUNK]
+        &mut Arc::make_mut(&mut self.chunks.as_mut_slice()[id.index() / I::CHUNK]).as_mut_slice()[id.index() % I::CHUNK]
     }
 }
 

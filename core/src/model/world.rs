@@ -197,6 +197,9 @@ impl World {
     }
 
     pub fn nominate(&mut self, pod: PodId, node: Option<NodeId>) {
+        if node.is_none() && self.pods[pod].nominated.is_none() {
+            return;
+        }
         if let Some(earlier) = std::mem::replace(&mut self.pods[pod].nominated, node) {
             self.nodes[earlier].nominated.retain(|&other| other != pod);
         }

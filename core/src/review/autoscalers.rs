@@ -4,8 +4,8 @@ use super::Change;
 use crate::cluster::Manifests;
 use crate::model::Autoscaler;
 use crate::report::{Finding, Severity, Unchecked};
-use crate::snapshot::Snapshot;
 use crate::snapshot::objects as raw;
+use crate::snapshot::{Snapshot, key};
 
 /// Takes out those that cannot be applied.
 pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &Snapshot, prunes: bool) {
@@ -13,15 +13,17 @@ pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &
     // Both are in the order of the manifests.
     for ((kind, namespace, target, own), raw) in written.autoscalers.iter().zip(manifests.objects.autoscalers.values())
     {
-        let is_same = |old: &raw::Autoscaler| old.metadata.name == raw.metadata.name && old.spec == raw.spec;
-        if before.snapshot.objects.autoscalers.values().any(is_same) {
+        let old = before.snapshot.objects.autoscalers.get(&key(namespace, &own.name)).map(|old| &old.spec);
+        if old == Some(&raw.spec) {
             continue;
         }
         let (name, scaled) = (format!("{namespace}/{}", own.name), format!("{} {namespace}/{target}", kind.name()));
         let live = before.world.workload_named(kind, namespace, target).map(|id| &before.world.workloads[id]);
         let others = written.autoscalers.iter().filter(|it| (&it.0, &it.1, &it.2) == (kind, namespace, target));
-        let staying = live.and_then(|live| live.autoscaler.as_ref()).filter(|_| !prunes);
-        let rival = others.map(|it| &it.3).chain(staying).find(|other| other.name != own.name);
+        let is_rewritten = |it: &Autoscaler| manifests.objects.autoscalers.contains_key(&key(namespace, &it.name));
+        let staying = live.and_then(|live| live.autoscaler.as_ref()).filter(|it| !prunes && !is_rewritten(it));
+        let is_newly_aimed = old.is_none_or(|old| old.scale_target_ref != raw.spec.scale_target_ref);
+        let rival = others.map(|it| &it.3).chain(staying).find(|other| is_newly_aimed && other.name != own.name);
         if let Some(fault) = fault(&raw.spec) {
             change.reject("HorizontalPodAutoscaler", namespace, &own.name, &fault);
         } else if let Some(rival) = rival {

@@ -2,13 +2,26 @@
 
 use std::convert::Infallible;
 
-use super::Change;
 use super::apply::BUDGET;
-use crate::cluster::Cluster;
+use super::{Action, Change};
+use crate::cluster::{Cluster, Manifests};
 use crate::model::*;
 use crate::report::chain::allows_none;
 use crate::report::words::{agree, count, list};
 use crate::report::{Finding, Severity, Subject, Unchecked};
+use crate::snapshot::Snapshot;
+
+/// A budget that the API server would refuse gives way to the present one, if there is one.
+pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &Snapshot) {
+    let before = change.before().clone();
+    written.budgets.retain_mut(|budget| {
+        let [old, new] = [&before.snapshot, manifests].map(|side| side.objects.budgets.get(&budget.key()));
+        let Some(fault) = new.and_then(|new| new.metadata.new_fault(old.map(|old| &old.metadata))) else { return true };
+        change.reject(BUDGET, &budget.namespace, &budget.name, &fault);
+        let present = before.world.budget_named(&budget.namespace, &budget.name);
+        present.map(|id| *budget = before.world.budgets[id].clone()).is_some()
+    });
+}
 
 pub(super) fn examine(change: &mut Change) {
     if change.objects.is_empty() {
@@ -20,6 +33,7 @@ pub(super) fn examine(change: &mut Change) {
     for (id, budget) in new.budgets.iter() {
         let was = old.budgets.get(id).filter(|was| !was.deleted);
         let row = change.objects.iter().position(|object| object.kind == BUDGET && object.name == budget.key());
+        let row = row.filter(|&row| change.objects[row].action != Action::Rejected);
         change.findings.extend(was.and_then(|was| unguarded(old, new, id, was)));
         if budget.deleted {
             continue;

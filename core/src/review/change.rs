@@ -54,6 +54,7 @@ impl Change {
         change.note_input(&manifests);
         gaps::examine(&mut change, &manifests, prunes);
         autoscalers::prepare(&mut change, &mut written, &manifests, prunes);
+        budgets::prepare(&mut change, &mut written, &manifests);
         workloads::prepare(&mut change, &mut written);
         let (after, applied) = apply::all(&change.before, &written, prunes);
         change.after = after;

@@ -14,12 +14,18 @@ const INERT: &str = "APIService Certificate ClusterIssuer ClusterRole ClusterRol
     DestinationRule EndpointSlice Endpoints Event ExternalSecret GRPCRoute Gateway HTTPRoute Ingress IngressClass Issuer Lease \
     NetworkPolicy PodMonitor PodSecurityPolicy PrometheusRule Role RoleBinding SealedSecret Secret Service ServiceAccount \
     ServiceMonitor StorageClass VirtualService";
+/// Kinds that pods need, and of which only the number is kept.
+const NAMELESS: [&str; 2] = ["Secret", "ServiceAccount"];
 
 pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool) {
     let old = change.before().snapshot.clone();
     change.unchecked.extend(unmodelled([new].into_iter().chain(prunes.then_some(&old))));
     change.unchecked.extend(fewer(&old, new).filter(|_| prunes));
     change.findings.extend(removed_versions(&old.objects, &new.objects));
+    if prunes && NAMELESS.iter().any(|kind| old.notes.passed_over.contains_key(*kind)) {
+        let message = "The Secrets and ServiceAccounts that pods name exist. Their names are not read, so a renaming does not show.";
+        change.assumed.push(Assumed::new("secrets", message));
+    }
     if new.notes.passed_over.contains_key("CronJob") {
         change.assumed.push(Assumed::new("cronJobs", "No pod of a CronJob is running during a drain."));
     }
@@ -36,10 +42,9 @@ fn unmodelled<'a>(sets: impl IntoIterator<Item = &'a Snapshot>) -> Option<Unchec
     Some(Unchecked::new("unmodelled-kinds", message))
 }
 
-/// Of these kinds only the number is kept, and not which pods need them.
 fn fewer(old: &Snapshot, new: &Snapshot) -> Option<Unchecked> {
     let shrinks = |kind: &&str| new.notes.passed_over.get(*kind) < old.notes.passed_over.get(*kind);
-    let kinds: Vec<&str> = ["Secret", "ServiceAccount"].into_iter().filter(shrinks).collect();
+    let kinds: Vec<&str> = NAMELESS.into_iter().filter(shrinks).collect();
     kinds.first()?;
     let message = format!("A {} is gone. New pods that still name it cannot start.", kinds.join(" and a "));
     Some(Unchecked::new("not-played", message))

@@ -23,13 +23,13 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
         change.reject("PersistentVolumeClaim", namespace, name, CLAIM_IS_FIXED);
     }
     for (kind, key, action, effect) in unplayed(&old, new) {
-        let message = format!("The {} {key} is not played: {effect}.", kind.name());
-        change.unchecked.push(Unchecked::new("not-played", message));
-        change.objects.push(ObjectChange::new(kind.name(), key.clone(), action, Vec::new()));
+        let state = if action.is_some() { "is not played" } else { "cannot be compared with a scenario's" };
+        change.unchecked.push(Unchecked::new("not-played", format!("The {} {key} {state}: {effect}.", kind.name())));
+        change.objects.extend(action.map(|action| ObjectChange::new(kind.name(), key.clone(), action, Vec::new())));
     }
     let world = change.after().world.clone();
     for (kind, key) in gone(&old, new).filter(|_| prunes) {
-        if let Some(finding) = removed(&world, kind, key) {
+        if let Some(finding) = removed(&world, new, kind, key) {
             change.findings.push(finding);
             change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
         }
@@ -55,15 +55,17 @@ fn changes_claim(was: &raw::ClaimSpec, is: &raw::ClaimSpec) -> bool {
     was.access_modes != is.access_modes || classes.is_some_and(|(was, is)| was != is)
 }
 
-/// What is new or differs, and what that could do.
-fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Action, &'static str)> {
+/// What is new, differs or may differ, and what that could do.
+fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Option<Action>, &'static str)> {
     let mut found = Vec::new();
-    let mut note = |kind, key, is_known: bool, differs: bool, effect| {
-        found.extend(differs.then_some((kind, key, if is_known { Action::Changed } else { Action::Created }, effect)));
-    };
+    let mut note =
+        |kind, key, action, differs: bool, effect| found.extend(differs.then_some((kind, key, action, effect)));
+    let action = |is_known: bool| Some(if is_known { Action::Changed } else { Action::Created });
     for (id @ (kind, key), is) in &new.others {
-        let (was, digest) = (old.others.get(id).map(|was| &was.metadata), is.metadata.annotations.digest);
-        let edited = digest.is_some() && was.and_then(|was| was.annotations.digest) != digest;
+        let was = old.others.get(id).map(|was| &was.metadata);
+        let (earlier, digest) = (was.and_then(|was| was.annotations.digest), is.metadata.annotations.digest);
+        let is_comparable = earlier.zip(digest).is_none_or(|(earlier, digest)| earlier.series() == digest.series());
+        let edited = digest.is_some() && earlier != digest;
         let (differs, effect) = match kind {
             Kind::ConfigMap => continue,
             Kind::Namespace => (
@@ -73,22 +75,40 @@ fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Actio
             Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),
             _ => (edited, "it may change or refuse new pods, or refuse evictions"),
         };
-        note(*kind, key, was.is_some(), differs, effect);
+        note(*kind, key, action(was.is_some()).filter(|_| is_comparable), differs, effect);
     }
     for (key, is) in &new.priority_classes {
         let was = old.priority_classes.get(key);
         let differs = is.global_default != was.is_some_and(|was| was.global_default);
-        note(Kind::PriorityClass, key, was.is_some(), differs, "as the default, it sets the priority of other pods");
+        note(
+            Kind::PriorityClass,
+            key,
+            action(was.is_some()),
+            differs,
+            "as the default, it sets the priority of other pods",
+        );
     }
     for (key, is) in &new.volumes {
         let differs = old.volumes.get(key).is_some_and(|was| was.spec.node_affinity != is.spec.node_affinity);
-        note(Kind::PersistentVolume, key, true, differs, "the API server refuses a change of its node affinity");
+        note(
+            Kind::PersistentVolume,
+            key,
+            action(true),
+            differs,
+            "the API server refuses a change of its node affinity",
+        );
     }
     for (key, is) in &new.pods {
         // Admission adds to a live pod's spec, so only its manifest can be compared.
         let differs =
             old.pods.get(key).is_some_and(|was| was.metadata.creation_timestamp.is_none() && was.spec != is.spec);
-        note(Kind::Pod, key, true, differs, "little of a pod but its images can change, unless it is made anew");
+        note(
+            Kind::Pod,
+            key,
+            action(true),
+            differs,
+            "little of a pod but its images can change, unless it is made anew",
+        );
     }
     found
 }
@@ -102,30 +122,35 @@ fn gone<'a>(old: &'a Objects, new: &'a Objects) -> impl Iterator<Item = (Kind, &
         .chain(others.map(|(kind, key)| (*kind, key)))
 }
 
-fn removed(world: &World, kind: Kind, key: &str) -> Option<Finding> {
+fn removed(world: &World, new: &Objects, kind: Kind, key: &str) -> Option<Finding> {
     let (namespace, name) = key.split_once('/').unwrap_or(("", key));
     let needs = |it: &Workload| {
         let (spec, is_near) = (&it.template.spec, *it.namespace == *namespace);
         match kind {
             Kind::PriorityClass => spec.priority_class.as_deref() == Some(name),
             Kind::PersistentVolumeClaim => is_near && spec.claims.iter().any(|claim| **claim == *name),
-            Kind::ConfigMap => is_near && spec.config_maps.iter().any(|map| **map == *name),
+            Kind::ConfigMap => is_near && config_maps(new, it).any(|map| map.name == name && !map.optional),
             Kind::Namespace => *it.namespace == *name,
             _ => false,
         }
     };
     let tops = world.workloads.iter().filter(|&(id, it)| world.top(id) == id && !it.missing && needs(it));
     let users: Vec<Subject> = tops.map(|(id, _)| Subject::workload(world, id)).collect();
-    let (severity, effect) = match kind {
+    let effect = match kind {
         _ if users.is_empty() => return None,
-        Kind::PriorityClass => (Severity::Error, "The API server refuses new pods, so evicted ones do not come back."),
-        Kind::Namespace => (Severity::Error, "All that is in it is deleted with it."),
-        Kind::ConfigMap => (Severity::Warning, "New pods cannot start, unless they take it as optional."),
-        _ => (Severity::Error, "No new pod can use it, and it is deleted once the last old one has gone."),
+        Kind::PriorityClass => "The API server refuses new pods, so evicted ones do not come back.",
+        Kind::Namespace => "All that is in it is deleted with it.",
+        Kind::ConfigMap => "New pods cannot start, so evicted ones do not come back.",
+        _ => "No new pod can use it, and it is deleted once the last old one has gone.",
     };
     let names = list(users.iter().map(|user| &user.name));
     let title =
         format!("the {} {key} is gone, and {names} still {} it", kind.name(), agree(users.len(), "needs", "need"));
     let remedy = "Keep it. If it now comes from elsewhere, give that manifest too.";
-    Some(Finding::new("dependency-removed", severity, title, remedy).detail(effect).about(users))
+    Some(Finding::new("dependency-removed", Severity::Error, title, remedy).detail(effect).about(users))
+}
+
+fn config_maps<'a>(new: &'a Objects, workload: &Workload) -> impl Iterator<Item = &'a raw::ConfigMapSource> + use<'a> {
+    let manifest = Kind::of("", workload.kind.name()).and_then(|kind| new.workloads.get(&(workload.key(), kind)));
+    manifest.into_iter().flat_map(|it| &it.spec.template.spec.volumes).filter_map(|volume| volume.config_map.as_ref())
 }

@@ -113,10 +113,14 @@ impl Watch {
 
     /// The status goes by one pod of each node: the oldest that is bound, even if it is terminating.
     fn look_at_node(&mut self, sim: &Sim, node: NodeId, desired: bool) {
-        let pods = || sim.daemon_pods(self.id, node).map(|pod| &sim.world.pods[pod]).filter(|_| desired);
-        let oldest = pods().find(|pod| !pod.is_finished());
+        let (mut oldest, mut is_served) = (None, false);
+        for pod in sim.daemon_pods(self.id, node) {
+            let pod = &sim.world.pods[pod];
+            oldest = oldest.or((desired && !pod.is_finished()).then_some(pod));
+            is_served |= desired && pod.is_healthy();
+        }
         let updated = oldest.is_some_and(|pod| pod.revision == sim.world.workloads[self.id].template.digest);
-        let marks = [desired, pods().any(Pod::is_healthy), updated, oldest.is_some_and(|pod| pod.available)];
+        let marks = [desired, is_served, updated, oldest.is_some_and(|pod| pod.available)];
         if let Some(nodes) = &mut self.nodes {
             nodes.set(node.index(), marks);
         }

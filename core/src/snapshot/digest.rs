@@ -2,7 +2,7 @@
 //!
 //! API defaults (`pkg/apis/core/v1/defaults.go`, 1.34) are left out, so a live object equals its own manifest.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value, json};
@@ -29,7 +29,7 @@ pub(super) fn stamp_template(template: &mut Value) {
         hash(parts.map(|(key, parent)| digest(key, &parent[key], host_network)))
     });
     let Some(spec) = template.get_mut("spec").and_then(Value::as_object_mut) else { return };
-    let mut names = BTreeSet::new();
+    let mut names = BTreeMap::new();
     spec.values().for_each(|value| config_maps(value, &mut names));
     let Value::Array(volumes) = spec.entry("volumes").or_insert(json!([])) else { return };
     volumes.retain(|volume| volume["configMap"].is_null());
@@ -38,7 +38,9 @@ pub(super) fn stamp_template(template: &mut Value) {
             volume.insert("emptyDir".to_owned(), json!({}));
         }
     }
-    volumes.extend(names.into_iter().map(|name| json!({ "configMap": { "name": name } })));
+    volumes.extend(
+        names.into_iter().map(|(name, optional)| json!({ "configMap": { "name": name, "optional": optional } })),
+    );
 }
 
 pub(super) fn stamp_other(kind: Kind, object: &mut Value) {
@@ -85,14 +87,17 @@ fn stamp(object: &mut Value, digest: impl FnOnce(&Value) -> u64) {
     }
 }
 
-fn config_maps(value: &Value, names: &mut BTreeSet<String>) {
+/// Each by name, with whether every use of it is optional.
+fn config_maps(value: &Value, names: &mut BTreeMap<String, bool>) {
     match value {
         Value::Array(list) => list.iter().for_each(|item| config_maps(item, names)),
         Value::Object(map) => {
             for (key, child) in map {
                 match key.as_str() {
                     "configMap" | "configMapRef" | "configMapKeyRef" => {
-                        names.extend(child["name"].as_str().map(str::to_owned))
+                        if let Some(name) = child["name"].as_str() {
+                            *names.entry(name.to_owned()).or_insert(true) &= child["optional"] == true;
+                        }
                     }
                     _ => config_maps(child, names),
                 }

@@ -78,8 +78,7 @@ impl Objects {
             }
             Kind::PodDisruptionBudget => {
                 let mut budget: Budget = tree::read(tree)?;
-                validation::of_selector("spec.selector", &tree["spec"]["selector"]).map_or(Ok(()), Err)?;
-                budget.metadata.note_version(api_version);
+                budget.metadata.note(api_version, validation::of_selector("spec.selector", &tree["spec"]["selector"]));
                 budget.check(api_version)?;
                 self.budgets.insert(key, budget);
             }
@@ -93,7 +92,7 @@ impl Objects {
             }
             Kind::HorizontalPodAutoscaler => {
                 let mut autoscaler = read(tree, Autoscaler::trim)?;
-                autoscaler.metadata.note_version(api_version);
+                autoscaler.metadata.note(api_version, None);
                 check_new_replicas(autoscaler.spec.min_replicas.unwrap_or(1))?;
                 self.autoscalers.insert(key, autoscaler);
             }
@@ -143,9 +142,8 @@ fn name_of(kind: Kind, tree: &mut Value) -> Result<String, String> {
 }
 
 fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared) -> Result<Workload, String> {
-    // What a cluster holds was accepted, and what a scenario holds is trimmed.
-    let is_manifest = tree["metadata"]["creationTimestamp"].is_null() && !digest::is_stamped(&tree["spec"]["template"]);
-    let fault = is_manifest.then(|| validation::of_workload(tree)).flatten();
+    // What a scenario holds is trimmed. A live object may have been exported and edited.
+    let fault = (!digest::is_stamped(&tree["spec"]["template"])).then(|| validation::of_workload(tree)).flatten();
     tree.pointer_mut("/spec/template").into_iter().for_each(digest::stamp_template);
     if kind == Kind::ReplicationController
         && let Some(selector) =
@@ -155,10 +153,7 @@ fn workload(kind: Kind, api_version: &str, tree: &mut Value, shared: &mut Shared
     }
     let mut workload: Workload = tree::read(tree)?;
     workload.trim(kind, api_version);
-    workload.metadata.note_version(api_version);
-    if let Some(fault) = fault {
-        Arc::make_mut(&mut workload.metadata.annotations).fault = fault.as_str().into();
-    }
+    workload.metadata.note(api_version, fault);
     check_new_replicas(workload.replicas_to_make())?;
     if workload.largest_count() > limits::REPLICAS {
         return Err(format!("it has more than the limit of {} replicas", limits::REPLICAS));

@@ -359,8 +359,7 @@ fn refusals_are_in_the_words_of_the_real_api_server() {
         }
         assert_eq!(report.state, State::Fail, "{}", case["case"]);
         let (said, ours) = (case["said"].as_str().unwrap().replace("\n* ", ""), &report.findings[0].details[0]);
-        let ours = if report.findings[0].id == "rejected" { ours } else { &ours[ours.find("strict").unwrap()..] };
-        assert!(said.contains(ours.trim_end_matches('.')), "{ours}\n{said}");
+        assert!(said.contains(ours.as_str()), "{ours}\n{said}");
     }
 }
 
@@ -504,4 +503,36 @@ fn room_labels_and_taints_are_unchecked_on_the_default_cluster() {
         let ([easy, hard], states) = ([[easy], [hard]], (State::Unchecked, State::Pass));
         assert_eq!((review(&easy, &hard).state, review(&hard, &easy).state), states, "{}", hard[0]);
     }
+}
+
+#[test]
+fn an_exported_manifest_is_validated_too() {
+    let edited = with_container("resources", json!({"requests": {"cpu": 2}, "limits": {"cpu": 1}}));
+    let edited = with(edited, "metadata.creationTimestamp", json!("2026-01-12T08:30:00Z"));
+    assert_eq!(ids(&review(&[&[web(Some(3))][..], &running(0)].concat(), &[edited]).findings), ["rejected"]);
+}
+
+#[test]
+fn a_flat_selector_is_refused_only_when_it_is_new() {
+    let flat = [web(Some(3)), with(budget("maxUnavailable", 1), "spec.selector", json!({"app": "web"}))];
+    assert_eq!(review(&flat, &flat).state, State::Pass);
+    assert_eq!(ids(&review(&[web(Some(3)), budget("maxUnavailable", 1)], &flat).findings), ["rejected"]);
+}
+
+#[test]
+fn autoscalers_go_by_their_namespace_and_may_swap_targets() {
+    let live = [&[web(Some(3)), autoscaler(2)][..], &running(0)].concat();
+    let astray = with(autoscaler(2), "metadata.namespace", Value::Null);
+    assert_eq!(review(&live, &[astray]).unchecked[0].id, "unmatched-autoscaler");
+    let aimed = |name: &str, target: &str| {
+        with(with(autoscaler(2), "metadata.name", json!(name)), "spec.scaleTargetRef.name", json!(target))
+    };
+    let set = |a, b| read(&[web(None), with(web(None), "metadata.name", json!("api")), aimed("a", a), aimed("b", b)]);
+    assert_eq!(review_with(&set("web", "api"), &set("api", "web"), |options| options.prune = false).findings, []);
+}
+
+#[test]
+fn an_optional_config_map_may_go() {
+    let user = with_container("envFrom", json!([{"configMapRef": {"name": "a", "optional": true}}]));
+    assert_eq!(review(&[user.clone(), named("v1", "ConfigMap", "a")], &[user]).state, State::Pass);
 }

@@ -20,6 +20,8 @@ pub(super) struct Daemons {
     pub created: Vec<WorkloadId>,
     stale: Queue<(WorkloadId, Reverse<NodeId>)>,
     fleets: FxHashMap<WorkloadId, Fleet>,
+    /// Room for one node's pods, kept from one sync to the next.
+    pods: Vec<PodId>,
 }
 
 impl Daemons {
@@ -66,16 +68,18 @@ pub(crate) enum Eligibility {
 
 impl Eligibility {
     pub fn of(spec: &PodSpec, node: &Node) -> Self {
-        let untolerated = |effect| node.taints.iter().any(|taint| taint.effect == effect && !spec.tolerates(taint));
         if node.removed || !selects_node(spec, node) {
-            Self::NotSelected
-        } else if untolerated(TaintEffect::NoExecute) {
-            Self::NoExecuteTaint
-        } else if untolerated(TaintEffect::NoSchedule) {
-            Self::NoScheduleTaint
-        } else {
-            Self::ShouldRun
+            return Self::NotSelected;
         }
+        let mut found = Self::ShouldRun;
+        for taint in &node.taints {
+            match taint.effect {
+                TaintEffect::NoExecute if !spec.tolerates(taint) => return Self::NoExecuteTaint,
+                TaintEffect::NoSchedule if !spec.tolerates(taint) => found = Self::NoScheduleTaint,
+                _ => {}
+            }
+        }
+        found
     }
 }
 
@@ -170,7 +174,11 @@ impl Sim {
             if self.controllers.rejected.contains(&id) {
                 return self.controllers.daemons.wake(id, node);
             }
-            self.sync_daemon_node(id, node);
+            let mut pods = std::mem::take(&mut self.controllers.daemons.pods);
+            pods.clear();
+            self.daemon_pods(id, node).for_each(|pod| pods.push(pod));
+            self.sync_daemon_node(id, node, &mut pods);
+            self.controllers.daemons.pods = pods;
         }
         let Some(fleet) = self.controllers.daemons.fleets.get(&id) else { return };
         let [desired, busy, served] = fleet.sums;
@@ -196,10 +204,9 @@ impl Sim {
     }
 
     /// Anything done here makes the node stale again, so one action at a time is enough.
-    fn sync_daemon_node(&mut self, id: WorkloadId, node: NodeId) {
+    fn sync_daemon_node(&mut self, id: WorkloadId, node: NodeId, pods: &mut Vec<PodId>) {
         let eligibility = self.daemon_eligibility(id, node);
         let should_run = eligibility == Eligibility::ShouldRun;
-        let pods: Vec<PodId> = self.daemon_pods(id, node).collect();
         let state = |pod: &PodId| &self.world.pods[*pod];
         let may_stay = should_run || eligibility == Eligibility::NoScheduleTaint;
         // The pods of a deleted node are left to the garbage collector.
@@ -218,9 +225,8 @@ impl Sim {
             // A pod that is only terminating still makes its node count as unavailable, wanted there or not.
             let counts = should_run || (!set.surges() && pods.iter().any(holds_place));
             let served = pods.iter().any(|pod| state(pod).is_available());
-            let mut active = pods;
-            active.retain(|pod| may_stay && state(pod).is_active());
-            let standing = self.update_daemon_node(id, node, counts, &active);
+            pods.retain(|pod| may_stay && state(pod).is_active());
+            let standing = self.update_daemon_node(id, node, counts, pods);
             if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id) {
                 fleet.set(node, should_run, served, standing);
             }

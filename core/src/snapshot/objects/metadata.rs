@@ -48,7 +48,7 @@ objects! {
         template_generation: Text,
         #[serde(rename = "drainplan/content")]
         digest: Option<Digest>,
-        /// Why the API server would refuse a workload's manifest.
+        /// Why the API server would refuse a workload or a budget.
         #[serde(rename = "drainplan/fault")]
         fault: Text,
         /// The `apiVersion` of a workload, a budget or an autoscaler, if it is one that is no longer served.
@@ -120,11 +120,21 @@ impl Metadata {
         self.owner_references.iter().find(|owner| owner.controller)
     }
 
-    /// Every beta version of the kinds that are read was gone by 1.26.
-    pub(in crate::snapshot) fn note_version(&mut self, api_version: &str) {
+    /// Keeps what the API server would object to. Every beta version of the kinds that are read was gone by 1.26.
+    pub(in crate::snapshot) fn note(&mut self, api_version: &str, fault: Option<String>) {
         if api_version.contains("beta") {
             Arc::make_mut(&mut self.annotations).removed_version = api_version.into();
         }
+        if let Some(fault) = fault {
+            Arc::make_mut(&mut self.annotations).fault = fault.as_str().into();
+        }
+    }
+
+    /// Its fault, unless the `present` object has it too, and so shows that it gets through.
+    pub fn new_fault(&self, present: Option<&Self>) -> Option<String> {
+        let fault = &self.annotations.fault;
+        (!fault.is_empty() && present.is_none_or(|present| present.annotations.fault != *fault))
+            .then(|| fault.to_string())
     }
 
     /// Leaves what is read of a pod, a node or a workload.

@@ -177,7 +177,12 @@ objects! {
         empty_dir: Option<EmptyDir>,
         host_path: Option<HostPath>,
         persistent_volume_claim: Option<ClaimSource>,
-        config_map: Option<Named>,
+        config_map: Option<ConfigMapSource>,
+    }
+
+    struct ConfigMapSource {
+        name: Text,
+        optional: bool,
     }
 
     struct EmptyDir {

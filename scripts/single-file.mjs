@@ -14,7 +14,7 @@ const bindings = index.match(/<script id="bindings" src="(.+?)" data-module="(.+
 if (!bindings || index.includes("Content-Security-Policy")) throw new Error(`${folder} is not fresh from scripts/page`);
 const [tag, scriptFile, moduleFile] = bindings;
 
-const single = singleFile(readFileSync(join(folder, scriptFile), "utf8"), readFileSync(join(folder, moduleFile)));
+const single = singleFile(readFileSync(join(folder, scriptFile), "utf8").replace(/^ +/gm, ""), readFileSync(join(folder, moduleFile)));
 writeFileSync(join(folder, "drainplan.html"), single);
 console.log(`${join(folder, "drainplan.html")}: ${Buffer.byteLength(single).toLocaleString("en")} bytes`);
 
@@ -62,7 +62,7 @@ function inStreams(module) {
 
 /** Node has no xz, and Python does. Its settings are those that suit WebAssembly best. @param {Buffer} input */
 function xz(input) {
-  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=8 << 20, lc=4, pb=0)";
+  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=8 << 20, lc=2, pb=0, mf=lzma.MF_BT3, depth=1000)";
   const program = `import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), filters=[${filter}]))`;
   return execFileSync("python3", ["-c", program], { input, maxBuffer: Infinity });
 }

@@ -97,6 +97,8 @@ impl App {
             self.input.refuse(message);
             NotRead
         })?;
+        // To take in thousands of nodes and to draw the page is too much for one task.
+        gloo::timers::future::TimeoutFuture::new(0).await;
         self.input.overview.set(Arc::new(overview));
         self.input.parts.set(parts);
         self.input.progress.set(None);

@@ -50,8 +50,10 @@ fn run(session: &mut Session, request: Request) -> Result<Rc<Rollout>, String> {
     if let Some((_, run)) = session.cache::<Latest>().run.as_ref().filter(|(latest, _)| *latest == request) {
         return Ok(run.clone());
     }
-    let run = Rollout::run(&*baseline(session, &request)?, &request.options).map_err(|error| error.to_string())?;
-    Ok(session.cache::<Latest>().run.insert((request, Rc::new(run))).1.clone())
+    let run =
+        Rc::new(Rollout::run(&*baseline(session, &request)?, &request.options).map_err(|error| error.to_string())?);
+    session.spent = Some(Box::new(session.cache::<Latest>().run.replace((request, run.clone()))));
+    Ok(run)
 }
 
 impl Run for Request {

@@ -1,7 +1,5 @@
 //! A list or table that draws only the rows near the view. Rows have one height: `--row-height` in its sheet.
 
-use std::time::Duration;
-
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
@@ -11,7 +9,7 @@ use web_sys::{Element, HtmlElement};
 /// Enough rows to fill the tallest list, with a margin on both sides.
 const DRAWN: usize = 64;
 const MARGIN: usize = 12;
-/// So many are drawn at once, and the rest after the first frame.
+/// So many are drawn at once. The rest, which are seldom in view, follow after the next frame.
 const DRAWN_FIRST: usize = 14;
 
 /// With `columns` it is a table, and `row` gives one `role="cell"` element for each; `--columns` sets their widths.
@@ -32,8 +30,20 @@ where
     V: IntoView + 'static,
 {
     let length = Memo::new(move |_| items.read().len());
+    let painted = Trigger::new();
+    Effect::new(move || {
+        items.track();
+        after_next_frame(move || painted.notify());
+    });
     let row = Callback::new(move |index: usize| {
-        let item = Memo::new(move |_| items.read().get(index).cloned());
+        let item = Memo::new(move |_| {
+            if index < DRAWN_FIRST {
+                items.track()
+            } else {
+                painted.track()
+            }
+            items.read_untracked().get(index).cloned()
+        });
         let row = row.clone();
         (move || item.get().map(&row)).into_any()
     });
@@ -51,7 +61,7 @@ fn window_of_rows(
     let (scroller, body) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let top = RwSignal::new(0_usize);
     let most = RwSignal::new(DRAWN_FIRST);
-    request_animation_frame(move || set_timeout(move || _ = most.try_set(DRAWN), Duration::ZERO));
+    after_next_frame(move || _ = most.try_set(DRAWN));
     let drawn = Memo::new(move |_| {
         let first = top.get().saturating_sub(MARGIN).min(length.get().saturating_sub(DRAWN));
         first..length.get().min(first + most.get())
@@ -98,6 +108,10 @@ fn window_of_rows(
             </div>
         </div>
     }
+}
+
+fn after_next_frame(act: impl FnOnce() + 'static) {
+    request_animation_frame(move || request_animation_frame(act));
 }
 
 /// The arrow keys move to the same kind of control in the neighbouring row.

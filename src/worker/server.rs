@@ -40,6 +40,7 @@ pub fn serve(registry: Registry) -> JsValue {
         session.bytes = request.get(2).dyn_ref::<Uint8Array>().map(take_bytes).unwrap_or_default();
         let reply = registry.answer(&text(0), &text(1), &mut session);
         scope.post_message(&reply.into()).expect_throw("a string can always be posted");
+        session.spent = None;
     })
     .into_js_value()
 }

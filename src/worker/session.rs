@@ -14,6 +14,8 @@ pub struct Session {
     pub bytes: Vec<u8>,
     /// What is being read, which is not yet the cluster.
     pub reader: Reader,
+    /// What is no longer needed, and takes a while to free. That is done once the answer is on its way.
+    pub spent: Option<Box<dyn Any>>,
     /// The input, its attachments, the assumptions and the edits. A query brings its own settings.
     scenario: Scenario,
     unedited: Option<Cluster>,

@@ -1,5 +1,7 @@
 //! What takes many runs, and so is worked out in the background: other drainers, orders and batch sizes.
 
+use std::sync::Arc;
+
 use drainplan_core::drain::Verdict;
 use drainplan_core::plan::{Advice, PROFILES, PlanOptions, PlanReport};
 use leptos::prelude::*;
@@ -56,7 +58,9 @@ pub struct Studies {
 }
 
 pub fn use_studies(answer: Reply<PlanReport>) -> Studies {
-    let planned = Memo::new(move |_| answer.get().map(|report| report.options.clone()));
+    // Once the cluster has changed, even the plan on show would have to be played again.
+    let is_at_hand = move |report: &Arc<PlanReport>| report.nodes.len() <= MOST_NODES_UNASKED || !answer.is_busy();
+    let planned = Memo::new(move |_| answer.get().filter(is_at_hand).map(|report| report.options.clone()));
     let studies = Studies { planned, comparison: Study::new(answer, planned), advice: Study::new(answer, planned) };
     let Studies { comparison, advice, .. } = studies;
     use_slices(

@@ -7,10 +7,9 @@ use std::sync::Arc;
 use super::Sim;
 use super::limits::VISITS_PER_TRY;
 use super::log::{Cause, Change};
-use super::queue::Queue;
 use super::scheduler::{Decision, Scheduler, Unschedulable, term_matches};
 use super::timers::{Timer, Topic, Urgency};
-use crate::model::{Millis, NodeId, Pod, PodId, SECOND, World};
+use crate::model::{Id, Millis, NodeId, Pod, PodId, SECOND, World};
 
 /// `podMaxInUnschedulablePodsDuration`.
 const FLUSH: Millis = 300 * SECOND;
@@ -23,8 +22,8 @@ pub(super) struct Placement {
     /// Pods that did not fit, with their priorities, under the one node that they are for, if any.
     parked: BTreeMap<(Option<NodeId>, PodId), i32>,
     reasons: BTreeMap<PodId, Arc<Unschedulable>>,
-    /// Every unbound pod that is for one node.
-    pins: Queue<(NodeId, PodId)>,
+    /// By node, the unbound pods that are for it alone, oldest first.
+    pins: Vec<Vec<PodId>>,
     /// The last pod to fail, and the count of changes then: its twins fail alike.
     last_failure: Option<(PodId, u64, Arc<Unschedulable>)>,
 }
@@ -36,13 +35,18 @@ impl Placement {
     }
 
     pub fn note_pin(&mut self, world: &World, id: PodId) {
-        if let Some(node) = world.pods[id].pinned {
-            self.pins.insert((node, id));
+        let Some(node) = world.pods[id].pinned else { return };
+        if self.pins.len() <= node.index() {
+            self.pins.resize(world.nodes.len(), Vec::new());
+        }
+        let pods = &mut self.pins[node.index()];
+        if let Err(at) = pods.binary_search(&id) {
+            pods.insert(at, id);
         }
     }
 
-    pub fn pinned_to(&self, node: NodeId) -> &[(NodeId, PodId)] {
-        self.pins.within((node, PodId(0)), (node, PodId(u32::MAX)))
+    pub fn pinned_to(&self, node: NodeId) -> &[PodId] {
+        self.pins.get(node.index()).map_or(&[], Vec::as_slice)
     }
 
     pub fn forget(&mut self, world: &World, id: PodId) {
@@ -53,8 +57,8 @@ impl Placement {
         self.active.remove(&(Reverse(pod.spec.priority), id));
         self.parked.remove(&(pod.pinned, id));
         self.reasons.remove(&id);
-        if let Some(node) = pod.pinned {
-            self.pins.remove((node, id));
+        if let Some(pods) = pod.pinned.and_then(|node| self.pins.get_mut(node.index())) {
+            pods.retain(|&other| other != id);
         }
     }
 

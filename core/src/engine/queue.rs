@@ -23,12 +23,6 @@ impl<T: Ord + Copy> Queue<T> {
         }
     }
 
-    pub fn remove(&mut self, item: T) {
-        if let Ok(at) = self.0.binary_search(&item) {
-            self.0.remove(at);
-        }
-    }
-
     pub fn pop_last(&mut self) -> Option<T> {
         self.0.pop()
     }
@@ -37,14 +31,6 @@ impl<T: Ord + Copy> Queue<T> {
     pub fn pop_within(&mut self, least: T, most: T) -> Option<T> {
         let at = self.0.partition_point(|item| *item <= most).checked_sub(1)?;
         (self.0[at] >= least).then(|| self.0.remove(at))
-    }
-
-    pub fn within(&self, least: T, most: T) -> &[T] {
-        if self.0.is_empty() {
-            return &[];
-        }
-        let rest = &self.0[self.0.partition_point(|item| *item < least)..];
-        &rest[..rest.partition_point(|item| *item <= most)]
     }
 }
 
@@ -56,9 +42,7 @@ mod tests {
     fn it_is_a_sorted_set() {
         let mut queue = Queue::default();
         [5, 1, 9, 5, 9, 3, 7].into_iter().for_each(|item| queue.insert(item));
-        queue.remove(7);
-        queue.remove(8);
-        assert_eq!((queue.within(0, 9), queue.within(2, 5)), (&[1, 3, 5, 9][..], &[3, 5][..]));
-        assert_eq!([queue.pop_within(2, 6), queue.pop_within(6, 8), queue.pop_last()], [Some(5), None, Some(9)]);
+        assert_eq!(queue.0, [1, 3, 5, 7, 9]);
+        assert_eq!([queue.pop_within(2, 6), queue.pop_within(4, 6), queue.pop_last()], [Some(5), None, Some(9)]);
     }
 }

@@ -138,7 +138,7 @@ impl Sim {
         // This is a rollout's innermost loop, and the page is not compiled to flatten a chain of adapters.
         std::iter::from_fn(move || {
             loop {
-                let pod = if let Some(&pod) = bound.next() { pod } else { waiting.next()?.1 };
+                let pod = *bound.next().or_else(|| waiting.next())?;
                 if self.world.pods[pod].controller == Some(id) {
                     return Some(pod);
                 }

@@ -39,12 +39,19 @@ pub fn Compared(
         },
     );
     let table = move || {
-        let (rows, settings) = (rows.get(), settings.read());
+        let rows = rows.get();
         let longest = rows.iter().filter_map(|row| row.seconds).fold(1.0, f64::max);
-        let is_used = |it: &RolloutOptions| {
-            (&it.max_unavailable, &it.max_surge) == (&settings.max_unavailable, &settings.max_surge)
+        let is_used = |it: RolloutOptions| {
+            Memo::new(move |_| {
+                let settings = settings.read();
+                (&it.max_unavailable, &it.max_surge) == (&settings.max_unavailable, &settings.max_surge)
+            })
         };
-        rows.into_iter().map(|it| row(is_used(&it.options), it, longest, options)).collect_view()
+        let line = move |it: Alternative| {
+            let is_used = is_used(it.options.clone());
+            move || row(is_used.get(), it.clone(), longest, options)
+        };
+        rows.into_iter().map(line).collect_view()
     };
     let [label, time, down, extra] = Alternative::COLUMNS;
     view! {

@@ -166,7 +166,9 @@ impl Sim {
     /// The control plane is taken to be quicker than anything that it waits for.
     fn react(&mut self) {
         while !self.is_cut_short() {
-            if let Some(budget) = self.stale_budgets.pop_first() {
+            if !self.stale_budgets.is_empty()
+                && let Some(budget) = self.stale_budgets.pop_first()
+            {
                 self.sync_budget(budget);
             } else if !self.sync_next_workload() && !self.place_next_pod() {
                 break;

@@ -29,7 +29,8 @@ impl<T: Ord + Copy> Queue<T> {
 
     /// Takes the greatest item from `least` to `most`.
     pub fn pop_within(&mut self, least: T, most: T) -> Option<T> {
-        let at = self.0.partition_point(|item| *item <= most).checked_sub(1)?;
+        let end = if *self.0.last()? <= most { self.0.len() } else { self.0.partition_point(|item| *item <= most) };
+        let at = end.checked_sub(1)?;
         (self.0[at] >= least).then(|| self.0.remove(at))
     }
 }

@@ -1,6 +1,6 @@
 //! The queue of things to come, ordered by time and then by when they were set.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
 
@@ -46,7 +46,10 @@ pub(super) enum Topic {
 
 #[derive(Clone, Default)]
 pub(super) struct Timers {
-    queue: BTreeMap<(Millis, u64), (Timer, Urgency)>,
+    /// The timers of each instant, by sequence number. A wave of a rollout sets thousands for one.
+    queue: BTreeMap<Millis, VecDeque<(u64, Timer, Urgency)>>,
+    /// The first key of the queue, which is asked for several times a step.
+    next: Option<Millis>,
     by_topic: FxHashMap<Topic, (Millis, u64)>,
     counts: [usize; 3],
     sequence: u64,
@@ -58,7 +61,8 @@ impl Timers {
         if let Some(earlier) = self.by_topic.insert(topic(at, timer), (at, self.sequence)) {
             self.remove(earlier);
         }
-        self.queue.insert((at, self.sequence), (timer, urgency));
+        self.queue.entry(at).or_default().push_back((self.sequence, timer, urgency));
+        self.next = Some(self.next.map_or(at, |next| next.min(at)));
         self.counts[urgency as usize] += 1;
     }
 
@@ -73,13 +77,13 @@ impl Timers {
     }
 
     pub fn next(&self) -> Option<Millis> {
-        self.queue.first_key_value().map(|(&(at, _), _)| at)
+        self.next
     }
 
     pub fn pop(&mut self) -> Option<Timer> {
-        let ((at, _), (timer, urgency)) = self.queue.pop_first()?;
+        let at = self.next?;
+        let timer = self.remove((at, 0))?;
         self.by_topic.remove(&topic(at, timer));
-        self.counts[urgency as usize] -= 1;
         Some(timer)
     }
 
@@ -87,10 +91,19 @@ impl Timers {
         self.counts[urgency as usize]
     }
 
-    fn remove(&mut self, key: (Millis, u64)) {
-        if let Some((_, urgency)) = self.queue.remove(&key) {
-            self.counts[urgency as usize] -= 1;
+    /// Takes the instant's first timer from this sequence number on.
+    fn remove(&mut self, (at, sequence): (Millis, u64)) -> Option<Timer> {
+        let timers = self.queue.get_mut(&at)?;
+        let (_, timer, urgency) = match timers.front()?.0 >= sequence {
+            true => timers.pop_front()?,
+            false => timers.remove(timers.partition_point(|(other, ..)| *other < sequence))?,
+        };
+        if timers.is_empty() {
+            self.queue.remove(&at);
+            self.next = self.queue.keys().next().copied();
         }
+        self.counts[urgency as usize] -= 1;
+        Some(timer)
     }
 }
 

@@ -3,7 +3,7 @@
 //! Upstream looks at every node in each sync. This keeps each node's standing, and looks only at those that changed.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -42,10 +42,10 @@ struct Fleet {
     nodes: Vec<(bool, bool, Standing)>,
     /// How many nodes should run a pod, use up the budget, and have an available pod.
     sums: [u32; 3],
-    /// Nodes whose old pod is available, and so waits for its turn.
-    candidates: BTreeSet<NodeId>,
+    /// Nodes whose old pod is available, and so waits for its turn. Sorted, as are the strays.
+    candidates: VecDeque<NodeId>,
     /// In a surge, nodes that should no longer run a pod and still have an available old one.
-    strays: BTreeSet<NodeId>,
+    strays: VecDeque<NodeId>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -187,17 +187,23 @@ impl Sim {
         if room == 0 && fleet.strays.is_empty() {
             return;
         }
-        let mut next: Vec<NodeId> = match self.placement.scheduler.ties {
-            Ties::FirstByName => fleet.candidates.iter().copied().take(room).collect(),
-            Ties::LastByName => fleet.candidates.iter().copied().rev().take(room).collect(),
-        };
+        let (waiting, mut next) = (&fleet.candidates, Vec::new());
+        for turn in 0..room.min(waiting.len()) {
+            next.push(match self.placement.scheduler.ties {
+                Ties::FirstByName => waiting[turn],
+                Ties::LastByName => waiting[waiting.len() - 1 - turn],
+            });
+        }
         let surging = if surge > 0 { next.len() } else { 0 };
         next.extend(fleet.strays.iter().take(served.saturating_sub(desired) as usize));
         for (at, node) in next.into_iter().enumerate() {
             let old = self.daemon_pods(id, node).find(|&pod| self.world.pods[pod].is_active());
             match old {
                 Some(old) if at < surging => self.create_daemon(id, node, Some(old)),
-                Some(old) => self.terminate(old, None, Cause::Controller),
+                Some(old) => {
+                    self.terminate(old, None, Cause::Controller);
+                    self.spare_second_look(id, node);
+                }
                 None => {}
             }
         }
@@ -219,7 +225,8 @@ impl Sim {
         let set = &self.world.workloads[id];
         let holds_place = |pod: &PodId| if set.surges() { state(pod).is_active() } else { !state(pod).is_finished() };
         if should_run && !pods.iter().any(holds_place) {
-            return self.create_daemon(id, node, None);
+            self.create_daemon(id, node, None);
+            return self.spare_second_look(id, node);
         }
         if self.controllers.daemons.fleets.contains_key(&id) {
             // A pod that is only terminating still makes its node count as unavailable, wanted there or not.
@@ -230,6 +237,23 @@ impl Sim {
             if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id) {
                 fleet.set(node, should_run, served, standing);
             }
+        }
+    }
+
+    /// Without a surge, a node whose one pod was just made or deleted is busy. Another sync would find only that.
+    fn spare_second_look(&mut self, id: WorkloadId, node: NodeId) {
+        let [first, second] = {
+            let mut pods = self.daemon_pods(id, node);
+            [pods.next(), pods.next()]
+        };
+        let is_alone = second.is_none() && first.is_some_and(|pod| !self.world.pods[pod].is_finished());
+        let Daemons { fleets, stale, .. } = &mut self.controllers.daemons;
+        let Some(fleet) = fleets.get_mut(&id).filter(|_| is_alone && !self.world.workloads[id].surges()) else {
+            return;
+        };
+        if fleet.nodes.get(node.index()).is_some_and(|(should_run, ..)| *should_run) {
+            fleet.set(node, true, false, Standing::Busy);
+            stale.pop_within((id, Reverse(node)), (id, Reverse(node)));
         }
     }
 
@@ -278,13 +302,23 @@ impl Fleet {
         let [desired, busy, all_served] = self.sums;
         let busy = moved(busy, stood == Standing::Busy, standing == Standing::Busy);
         self.sums = [moved(desired, ran, should_run), busy, moved(all_served, was_served, served)];
-        if stood != standing {
-            self.listing(stood).map(|nodes| nodes.remove(&node));
-            self.listing(standing).map(|nodes| nodes.insert(node));
+        if stood == standing {
+            return;
+        }
+        // Nodes join at the back, and leave from the front, all but always.
+        match self.listing(stood) {
+            Some(nodes) if nodes.front() == Some(&node) => _ = nodes.pop_front(),
+            Some(nodes) => _ = nodes.remove(nodes.partition_point(|other| *other < node)),
+            None => {}
+        }
+        match self.listing(standing) {
+            Some(nodes) if nodes.back().is_none_or(|last| *last < node) => nodes.push_back(node),
+            Some(nodes) => nodes.insert(nodes.partition_point(|other| *other < node), node),
+            None => {}
         }
     }
 
-    fn listing(&mut self, standing: Standing) -> Option<&mut BTreeSet<NodeId>> {
+    fn listing(&mut self, standing: Standing) -> Option<&mut VecDeque<NodeId>> {
         match standing {
             Standing::Candidate => Some(&mut self.candidates),
             Standing::Stray => Some(&mut self.strays),

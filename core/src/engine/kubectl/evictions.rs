@@ -99,6 +99,9 @@ impl Drain {
 
 impl Sim {
     pub(in crate::engine) fn next_request(&self) -> Option<(Millis, DrainId)> {
+        if self.running.is_empty() {
+            return None;
+        }
         self.running.iter().filter_map(|&id| Some((self.drains[id].requests.first_key_value()?.0.0, id))).min()
     }
 

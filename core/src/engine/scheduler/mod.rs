@@ -89,7 +89,8 @@ impl Scheduler {
     fn best_known(&mut self, cycle: &Cycle) -> Option<NodeId> {
         let nodes = &cycle.world.nodes;
         let fits = |&id: &NodeId| !nodes[id].removed && nodes[id].is_known() && cycle.fits(id, &[]);
-        let feasible: Vec<NodeId> = match &cycle.named {
+        let feasible: Vec<NodeId> = match cycle.named.as_deref() {
+            Some([only]) => return Some(*only).filter(fits),
             Some(named) => named.iter().copied().filter(fits).collect(),
             None => {
                 let (total, start) = (nodes.len(), self.next_start);

@@ -30,11 +30,10 @@ pub(crate) fn term_matches(term: &NodeSelectorTerm, node: &Node) -> bool {
 }
 
 pub(crate) fn named_nodes(world: &World, pod: &Pod) -> Option<Vec<NodeId>> {
-    let mut nodes: Vec<NodeId> = match pod.pinned {
-        Some(pinned) => vec![pinned],
-        None => names(&pod.spec)?.into_iter().filter_map(|name| world.node_named(name)).collect(),
-    };
-    nodes.retain(|&id| !world.nodes[id].removed);
+    if let Some(pinned) = pod.pinned {
+        return Some(if world.nodes[pinned].removed { Vec::new() } else { vec![pinned] });
+    }
+    let mut nodes: Vec<NodeId> = names(&pod.spec)?.into_iter().filter_map(|name| world.node_named(name)).collect();
     nodes.sort_unstable();
     nodes.dedup();
     Some(nodes)

@@ -22,7 +22,7 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
         let raw::Metadata { namespace, name, .. } = &is.metadata;
         change.reject("PersistentVolumeClaim", namespace, name, CLAIM_IS_FIXED);
     }
-    for (kind, key, action, effect) in unplayed(&old, new) {
+    for (kind, key, action, effect) in unplayed(&old, new, prunes) {
         let state = if action.is_some() { "is not played" } else { "cannot be compared with a scenario's" };
         change.unchecked.push(Unchecked::new("not-played", format!("The {} {key} {state}: {effect}.", kind.name())));
         change.objects.extend(action.map(|action| ObjectChange::new(kind.name(), key.clone(), action, Vec::new())));
@@ -31,6 +31,10 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
     for (kind, key) in gone(&old, new).filter(|_| prunes) {
         if let Some(finding) = removed(&world, new, kind, key) {
             change.findings.push(finding);
+            change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
+        } else if kind == Kind::PersistentVolumeClaim {
+            let message = format!("The claim {key} is gone. No workload here names it, but its data may go with it.");
+            change.unchecked.push(Unchecked::new("not-played", message));
             change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
         }
     }
@@ -56,7 +60,11 @@ fn changes_claim(was: &raw::ClaimSpec, is: &raw::ClaimSpec) -> bool {
 }
 
 /// What is new, differs or may differ, and what that could do.
-fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Option<Action>, &'static str)> {
+fn unplayed<'a>(
+    old: &Objects,
+    new: &'a Objects,
+    prunes: bool,
+) -> Vec<(Kind, &'a String, Option<Action>, &'static str)> {
     let mut found = Vec::new();
     let mut note =
         |kind, key, action, differs: bool, effect| found.extend(differs.then_some((kind, key, action, effect)));
@@ -69,7 +77,11 @@ fn unplayed<'a>(old: &Objects, new: &'a Objects) -> Vec<(Kind, &'a String, Optio
         let (differs, effect) = match kind {
             Kind::ConfigMap => continue,
             Kind::Namespace => (
-                was.is_some_and(|was| is.metadata.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value))),
+                // A live namespace has labels of its own, so only between manifests does one go away.
+                was.is_some_and(|was| match prunes {
+                    true => was.labels != is.metadata.labels,
+                    false => is.metadata.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value)),
+                }),
                 "its labels may add sidecars to new pods, or have them refused",
             ),
             Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),

@@ -62,8 +62,10 @@ fn pod_webhooks(configuration: &Value) -> impl Iterator<Item = u64> {
     items(&configuration["webhooks"]).filter_map(|webhook| {
         let resources = items(&webhook["rules"]).flat_map(|rule| items(&rule["resources"])).filter_map(Value::as_str);
         let seen: Vec<&str> = resources.filter(|name| matches!(name.split('/').next(), Some("pods" | "*"))).collect();
-        let scope = ["name", "namespaceSelector", "objectSelector"].map(|key| digest("", &webhook[key], false));
-        (!seen.is_empty()).then(|| hash((seen, scope, webhook["failurePolicy"] == "Ignore")))
+        let scope = ["name", "namespaceSelector", "objectSelector", "matchConditions"]
+            .map(|key| digest("", &webhook[key], false));
+        let operations: Vec<_> = items(&webhook["rules"]).map(|rule| digest("", &rule["operations"], false)).collect();
+        (!seen.is_empty()).then(|| hash((seen, operations, scope, webhook["failurePolicy"] == "Ignore")))
     })
 }
 

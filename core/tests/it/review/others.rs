@@ -34,11 +34,16 @@ fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
             json!([{"name": "a", "clientConfig": {"caBundle": certificate}, "rules": [{"resources": [resource]}]}]);
         with(named("admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration", "all"), "webhooks", hooks)
     };
+    let mut on_create = webhook("pods", "a");
+    on_create["webhooks"][0]["rules"][0]["operations"] = json!(["CREATE"]);
     let state = |old: &Value, new: &Value| review(&[web(Some(3)), old.clone()], &[web(Some(3)), new.clone()]).state;
     for (old, new) in [
         (Value::Null, quota("0")),
         (quota("9"), quota("3")),
         (namespace("baseline"), namespace("restricted")),
+        (namespace("baseline"), named("v1", "Namespace", "shop")),
+        (named("v1", "PersistentVolumeClaim", "data"), Value::Null),
+        (webhook("pods", "a"), on_create),
         (webhook("ingresses", "a"), webhook("pods/eviction", "a")),
     ] {
         assert_eq!((state(&old, &new), state(&new, &new)), (State::Unchecked, State::Pass), "{new}");

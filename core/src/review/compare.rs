@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::luck::Luck;
 use super::{Change, ReviewReport, Trend, headline};
 use crate::cluster::Cluster;
 use crate::model::{PodId, World};
@@ -55,9 +56,18 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     let sticks = |at: usize| !trials[at].after.completes && worse.contains(&at);
     let mut gone = novelties(&before, &after, &|at| !sticks(at));
     let hidden: Vec<_> = (0..trials.len()).filter(|&at| sticks(at)).flat_map(|at| &before[at]).collect();
+    gone.retain(|it| hidden.iter().all(|(_, marks)| marks.is_disjoint(&it.marks)));
     // Nor does luck with where a rollout puts its pods.
-    let is_luck = change.objects.iter().all(|object| object.only_rolls);
-    gone.retain(|it| !is_luck && hidden.iter().all(|(_, marks)| marks.is_disjoint(&it.marks)));
+    let luck = Luck::of(change);
+    gone.retain_mut(|it| {
+        it.is_partial |= it.marks.extract_if(.., |mark| luck.decides(it.finding, object_of(mark))).count() > 0;
+        !it.marks.is_empty()
+    });
+    let is_earned = |at: usize| {
+        let errors = before[at].iter().filter(|(finding, _)| finding.severity == Severity::Error);
+        let mut causes = errors.flat_map(|(finding, marks)| marks.iter().map(move |mark| (finding, object_of(mark))));
+        causes.any(|(finding, object)| !luck.decides(finding, object))
+    };
     let better = gravely_hit(&gone);
 
     let flipped = |from: bool| {
@@ -65,7 +75,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     };
     let net = flipped(false).count().cmp(&flipped(true).count());
     let trend = |at: usize| match (trials[at].before.completes, trials[at].after.completes) {
-        (false, true) if (net.is_gt() && !is_luck) || better.contains(&at) => Trend::Better,
+        (false, true) if (net.is_gt() && is_earned(at)) || better.contains(&at) => Trend::Better,
         (true, false) if net.is_lt() => Trend::Worse,
         _ if worse.contains(&at) => Trend::Worse,
         _ if better.contains(&at) => Trend::Better,
@@ -116,6 +126,10 @@ fn marks<'a>(cluster: &Cluster, findings: &'a [Finding]) -> Marks<'a> {
         marks
     };
     findings.iter().map(|finding| (finding, of(finding))).collect()
+}
+
+fn object_of(mark: &str) -> &str {
+    mark.split_once(' ').unwrap_or_default().1
 }
 
 /// A pod goes by its workload. One that the run made is not in this world, but its name starts with its workload's.
@@ -178,7 +192,7 @@ impl Novelty<'_> {
     /// The finding, narrowed to the objects for which it is new, and with the nodes where it shows.
     fn told(&self, trials: &[Trial]) -> Finding {
         let mut finding = self.finding.clone();
-        let names: Vec<&str> = self.marks.iter().filter_map(|mark| Some(mark.split_once(' ')?.1)).collect();
+        let names: Vec<&str> = self.marks.iter().map(|mark| object_of(mark)).collect();
         match predicate(&finding.id, names.len()).filter(|_| self.is_partial) {
             Some(predicate) => {
                 let who = if names.len() > 2 { count(names.len(), "workload") } else { list(&names) };

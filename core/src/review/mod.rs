@@ -26,6 +26,7 @@ mod default_cluster;
 mod differences;
 mod gaps;
 mod headline;
+mod luck;
 mod markdown;
 mod others;
 mod report;

@@ -60,6 +60,16 @@ fn a_rollout_meets_the_claim_that_comes_with_it() {
 fn a_new_image_gets_no_credit_for_where_its_pods_land() {
     let mut crowded = running(0);
     crowded.iter_mut().filter(|it| it["kind"] == "Pod").for_each(|pod| pod["spec"]["nodeName"] = json!("a"));
-    let report = review(&[&[web(Some(3))][..], &crowded].concat(), &[with_container("image", json!("web:2"))]);
-    assert_eq!((&report.resolved, report.nodes[0].trend), (&vec![], Trend::Moved));
+    let (old, bumped) = ([&[web(Some(3))][..], &crowded].concat(), with_container("image", json!("web:2")));
+    let unrelated = with(
+        with(budget("minAvailable", 1), "metadata.name", json!("db")),
+        "spec.selector.matchLabels.app",
+        json!("db"),
+    );
+    for beside in [Value::Null, unrelated] {
+        let report = review(&old, &[bumped.clone(), beside]);
+        assert_eq!((&report.resolved, report.nodes[0].trend), (&vec![], Trend::Moved));
+    }
+    let guarded = review(&old, &[bumped, budget("maxUnavailable", 1)]);
+    assert_eq!((ids(&guarded.resolved), guarded.nodes[0].trend), (vec!["brief-outage"], Trend::Better));
 }

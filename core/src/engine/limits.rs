@@ -42,15 +42,18 @@ impl Sim {
     }
 
     pub(super) fn limit_reached(&self) -> Option<Limit> {
-        // Bringing manifests to life starts from no pods.
-        let pods = if self.timing.instant { usize::MAX } else { self.before.pods.len() };
-        let events = pods.saturating_mul(EVENTS_PER_POD).saturating_add(EVENTS).min(MOST_EVENTS);
         match self.agenda.unfinished {
             None if self.now > HORIZON => Some(Limit::Time),
-            None if self.log.len() > events => Some(Limit::Events),
+            None if self.log.len() > EVENTS && self.log.len() > self.most_events() => Some(Limit::Events),
             None if self.visits > MOST_VISITS => Some(Limit::Visits),
             limit => limit,
         }
+    }
+
+    fn most_events(&self) -> usize {
+        // Bringing manifests to life starts from no pods.
+        let pods = if self.timing.instant { usize::MAX } else { self.before.pods.len() };
+        pods.saturating_mul(EVENTS_PER_POD).saturating_add(EVENTS).min(MOST_EVENTS)
     }
 }
 

@@ -192,7 +192,7 @@ impl World {
         self.pods[pod].node = Some(node);
         self.nodes[node].pods.push(pod);
         if !self.pods[pod].is_finished() {
-            self.charge(pod, 1);
+            self.charge(pod, i64::saturating_add);
         }
     }
 
@@ -211,7 +211,7 @@ impl World {
     /// Ends a pod's containers. Its object stays, but holds no room.
     pub fn finish_pod(&mut self, id: PodId, phase: Phase) {
         if !self.pods[id].is_finished() {
-            self.charge(id, -1);
+            self.charge(id, i64::saturating_sub);
         }
         let pod = &mut self.pods[id];
         (pod.phase, pod.ready_since, pod.available) = (phase, None, false);
@@ -221,7 +221,7 @@ impl World {
     pub fn remove_pod(&mut self, id: PodId) {
         self.nominate(id, None);
         if !self.pods[id].is_finished() {
-            self.charge(id, -1);
+            self.charge(id, i64::saturating_sub);
         }
         self.leave_budgets(id);
         self.pods[id].gone = true;
@@ -233,14 +233,12 @@ impl World {
         }
     }
 
-    fn charge(&mut self, id: PodId, sign: i64) {
-        let pod = &self.pods[id];
-        let Some(node) = pod.node else { return };
-        let node = &mut self.nodes[node];
-        node.requested.combine(&pod.spec.requests, |sum, request| sum.saturating_add(request.saturating_mul(sign)));
-        let (cpu, memory) = &mut node.scored_requested;
-        *cpu = cpu.saturating_add(pod.spec.scored_requests.0.saturating_mul(sign));
-        *memory = memory.saturating_add(pod.spec.scored_requests.1.saturating_mul(sign));
+    fn charge(&mut self, id: PodId, operation: impl Fn(i64, i64) -> i64) {
+        let Pod { node: Some(node), spec, .. } = &self.pods[id] else { return };
+        let node = &mut self.nodes[*node];
+        node.requested.combine(&spec.requests, &operation);
+        let (cpu, memory) = node.scored_requested;
+        node.scored_requested = (operation(cpu, spec.scored_requests.0), operation(memory, spec.scored_requests.1));
     }
 
     fn leave_budgets(&mut self, id: PodId) {

@@ -148,12 +148,12 @@ impl Sim {
 
     fn new_replica_set(&mut self, id: WorkloadId) -> WorkloadId {
         let deployment = &self.world.workloads[id];
-        let hash = super::suffix(&deployment.name, deployment.children.len() + 1, 10);
-        let labels = deployment.template.labels.with("pod-template-hash", &hash);
+        let name = super::generated_name(&deployment.name, deployment.children.len() + 1, 10);
+        let labels = deployment.template.labels.with("pod-template-hash", &name[deployment.name.len() + 1..]);
         self.world.add_workload(Workload {
             kind: WorkloadKind::ReplicaSet,
             namespace: deployment.namespace.clone(),
-            name: format!("{}-{hash}", deployment.name).into(),
+            name: name.into(),
             source: deployment.source,
             created: self.now,
             parent: Some(id),

@@ -7,6 +7,7 @@ mod replica_set;
 mod stateful_set;
 
 use std::collections::BTreeSet;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -37,6 +38,11 @@ impl Controllers {
         while let Some(id) = self.rejected.pop_first() {
             self.wake(id);
         }
+    }
+
+    fn fill_vacancy(&mut self, place: (WorkloadId, Option<u32>)) -> Option<PodId> {
+        let Entry::Occupied(mut lost) = self.vacancies.entry(place) else { return None };
+        if lost.get().len() > 1 { lost.get_mut().pop() } else { lost.remove().pop() }
     }
 
     pub fn note_new(&mut self, world: &World, id: WorkloadId) {
@@ -149,10 +155,10 @@ impl Sim {
     /// A pod as a controller makes it from a template, in place of the last one lost from that slot.
     fn pod_from(&mut self, id: WorkloadId, template: &Template, slot: Option<u32>) -> Pod {
         let workload = &self.world.workloads[id];
-        let replaces = self.controllers.vacancies.get_mut(&(self.world.top(id), slot)).and_then(Vec::pop);
+        let replaces = self.controllers.fill_vacancy((self.world.top(id), slot));
         let broken =
             replaces.map(|old| &self.world.pods[old]).filter(|old| old.broken && old.revision == template.digest);
-        let name = [&workload.name, "-", &suffix(&workload.name, self.world.pods.len(), 5)].concat();
+        let name = generated_name(&workload.name, self.world.pods.len(), 5);
         Pod {
             controller: Some(id),
             revision: template.digest,
@@ -184,16 +190,18 @@ impl Sim {
     }
 }
 
-/// Stands in for the random part of a generated name, in the API server's alphabet.
-fn suffix(base: &str, serial: usize, length: usize) -> String {
+/// `base-x7k2p`. The suffix stands in for a random one, in the API server's alphabet.
+fn generated_name(base: &str, serial: usize, length: usize) -> String {
     const ALPHABET: &[u8; 27] = b"bcdfghjklmnpqrstvwxz2456789";
     // Stepping by a number coprime with 27 gives each serial a different suffix.
     let seed = base.bytes().fold(7u64, |seed, byte| (seed * 131 + u64::from(byte)) % 1_000_000_007);
     let mut number = seed * 65_537 + serial as u64 * 98_764_321_261;
-    let mut next = || {
-        let letter = ALPHABET[(number % 27) as usize];
+    let mut name = String::with_capacity(base.len() + 1 + length);
+    name.push_str(base);
+    name.push('-');
+    for _ in 0..length {
+        name.push(char::from(ALPHABET[(number % 27) as usize]));
         number /= 27;
-        char::from(letter)
-    };
-    (0..length).map(|_| next()).collect()
+    }
+    name
 }

@@ -138,21 +138,15 @@ impl Cluster {
             workload,
             replicas_given: raw.spec.replicas.is_some(),
             namespace_given: !raw.metadata.namespace.is_empty(),
-            comparable: owner.is_none() || old.is_some_and(|old| compare(&old.metadata, &new.metadata).is_some()),
+            comparable: owner.is_none() || old.is_some_and(|old| old.metadata.differs(&new.metadata).is_some()),
         }
     }
 
     fn config_map(&self, raw: &raw::Other, namespace: Option<&str>) -> ConfigMapManifest {
         let (namespace, name) = (namespace_of(&raw.metadata, namespace), raw.metadata.name.name());
         let live = self.snapshot.objects.others.get(&(Kind::ConfigMap, key(&namespace, &name)));
-        ConfigMapManifest { namespace, name, changed: live.and_then(|live| compare(&live.metadata, &raw.metadata)) }
+        ConfigMapManifest { namespace, name, changed: live.and_then(|live| live.metadata.differs(&raw.metadata)) }
     }
-}
-
-/// Whether the content differs, if that can be told.
-fn compare(old: &raw::Metadata, new: &raw::Metadata) -> Option<bool> {
-    let (old, new) = (old.annotations.digest?, new.annotations.digest?);
-    (old.series() == new.series()).then_some(old != new)
 }
 
 fn refusal(workload: &Workload, raw: &raw::Workload) -> Option<String> {

@@ -9,7 +9,7 @@ use crate::model::*;
 use crate::rollout::api;
 
 pub(super) const BUDGET: &str = "PodDisruptionBudget";
-const AUTOSCALER: &str = "HorizontalPodAutoscaler";
+pub(super) const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 
 /// The cluster once all that follows from the manifests has happened, and the objects that they alter.
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {

@@ -1,6 +1,6 @@
 //! Autoscalers in a change that the API would refuse, that scale nothing known, or that would fight.
 
-use super::Change;
+use super::{Change, apply};
 use crate::cluster::Manifests;
 use crate::model::Autoscaler;
 use crate::report::{Finding, Severity, Unchecked};
@@ -25,7 +25,7 @@ pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &
         let is_newly_aimed = old.is_none_or(|old| old.scale_target_ref != raw.spec.scale_target_ref);
         let rival = others.map(|it| &it.3).chain(staying).find(|other| is_newly_aimed && other.name != own.name);
         if let Some(fault) = fault(&raw.spec) {
-            change.reject("HorizontalPodAutoscaler", namespace, &own.name, &fault);
+            change.reject(apply::AUTOSCALER, namespace, &own.name, &fault);
         } else if let Some(rival) = rival {
             change.findings.push(two_of_them(&scaled, own, rival));
         } else {

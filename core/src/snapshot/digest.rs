@@ -9,6 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::Kind;
 use super::objects::{Amount, DIGEST_ANNOTATION, Digest};
+use super::tree::items;
 
 /// Labels and annotations that controllers and `kubectl rollout restart` add to a template.
 const ADDED: &[&str] = &[
@@ -56,9 +57,6 @@ pub(super) fn stamp_other(kind: Kind, object: &mut Value) {
 
 /// A digest of each webhook that sees pods. Its certificate is left out, since charts make one afresh each time.
 fn pod_webhooks(configuration: &Value) -> impl Iterator<Item = u64> {
-    fn items(list: &Value) -> impl Iterator<Item = &Value> {
-        list.as_array().into_iter().flatten()
-    }
     items(&configuration["webhooks"]).filter_map(|webhook| {
         let resources = items(&webhook["rules"]).flat_map(|rule| items(&rule["resources"])).filter_map(Value::as_str);
         let seen: Vec<&str> = resources.filter(|name| matches!(name.split('/').next(), Some("pods" | "*"))).collect();

@@ -239,3 +239,8 @@ fn merge(map: &mut Map<String, Value>, merged: Value) {
         _ => {}
     }
 }
+
+/// A list's items; none if it is no list.
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}

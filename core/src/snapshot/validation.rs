@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::objects::Amount;
+use super::tree::items;
 
 const SPEC: &str = "spec.template.spec";
 
@@ -101,10 +102,6 @@ fn term(path: &str, term: &Value) -> Option<String> {
 
 fn is_blank(value: &Value) -> bool {
     value.is_null() || value == ""
-}
-
-fn items(list: &Value) -> impl Iterator<Item = &Value> {
-    list.as_array().into_iter().flatten()
 }
 
 /// The items of one of `parent`'s lists, each with its path.

@@ -120,6 +120,12 @@ impl Metadata {
         self.owner_references.iter().find(|owner| owner.controller)
     }
 
+    /// Whether the two objects' content differs, if that can be told.
+    pub fn differs(&self, other: &Self) -> Option<bool> {
+        let (one, other) = (self.annotations.digest?, other.annotations.digest?);
+        (one.series() == other.series()).then_some(one != other)
+    }
+
     /// Keeps what the API server would object to. Every beta version of the kinds that are read was gone by 1.26.
     pub(in crate::snapshot) fn note(&mut self, api_version: &str, fault: Option<String>) {
         if api_version.contains("beta") {

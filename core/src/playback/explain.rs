@@ -262,9 +262,10 @@ impl Playback {
         match group.and_then(|group| Some((group, group.ready.as_ref()?))) {
             Some((group, ready)) => {
                 let now = ready.0.iter().rfind(|(from, _)| *from <= at).map_or(ready.before(), |(_, count)| *count);
-                it.say(format!("{now} of {} ready. Over the run: {}.", group.replicas, group.summary()));
+                it.say(format!("{} ready. Over the run: {}.", words::share(now, group.replicas), group.summary()));
                 let changes = ready.0.iter().skip(1).take(MOST_EVENTS);
-                it.events = changes.map(|(at, count)| (seconds(*at), format!("{count} ready"))).collect();
+                let said = |count: u32| format!("{} ready", words::thousands(count as usize));
+                it.events = changes.map(|(at, count)| (seconds(*at), said(*count))).collect();
             }
             None => it.say("The run does not change how many of its pods are ready."),
         }

@@ -63,14 +63,15 @@ impl Group {
     pub fn summary(&self) -> String {
         let Some(ready) = &self.ready else { return words::count(self.lanes.len(), "pod") };
         let outages = self.outages();
+        let share = |count| words::share(count, self.replicas);
         match outages.last() {
             _ if self.crash_loops => "keeps crashing".into(),
             Some((_, FOREVER)) => "stays down".into(),
             Some(_) => format!("down {}", words::time(outages.iter().map(|(from, to)| to - from).sum())),
-            None if ready.after() < ready.before() => format!("ends at {} of {}", ready.after(), self.replicas),
-            None if ready.lowest() < ready.before() => format!("dips to {} of {}", ready.lowest(), self.replicas),
-            None if ready.after() > ready.before() => format!("rises to {} of {}", ready.after(), self.replicas),
-            None => format!("{} of {} ready", ready.after(), self.replicas),
+            None if ready.after() < ready.before() => format!("ends at {}", share(ready.after())),
+            None if ready.lowest() < ready.before() => format!("dips to {}", share(ready.lowest())),
+            None if ready.after() > ready.before() => format!("rises to {}", share(ready.after())),
+            None => format!("{} ready", share(ready.after())),
         }
     }
 }

@@ -45,6 +45,11 @@ pub fn thousands(number: usize) -> String {
     }
 }
 
+/// `3,750 of 5,000`.
+pub(crate) fn share(part: u32, whole: u32) -> String {
+    format!("{} of {}", thousands(part as usize), thousands(whole as usize))
+}
+
 /// The form of a word that goes with one thing, or with several.
 pub(crate) fn agree<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
     if count == 1 { one } else { several }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Baseline, Outcome, Rollout, RolloutOptions, settings};
 use crate::Error;
 use crate::model::{Millis, WorkloadKind, millis, seconds};
-use crate::report::words::{duration, time};
+use crate::report::words::{duration, thousands, time};
 
 /// What a healthy rollout does under other settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,8 +39,8 @@ impl Alternative {
         [
             label,
             self.seconds.map_or(failure.into(), duration),
-            self.peak_unavailable.to_string(),
-            self.peak_extra.to_string(),
+            thousands(self.peak_unavailable as usize),
+            thousands(self.peak_extra as usize),
         ]
     }
 

@@ -160,6 +160,7 @@ fn thousands_of_nodes_fold_into_small_pictures() {
         assert!(svg.len() < 200_000 && number(&svg, "height") < 1400, "{sheet:?}");
         assert!(!svg.contains("1Pi"), "a made-up node has no size");
     }
+    assert!(draw(&playback, Sheet::Timeline, 1100, 50.0, None).contains("dips to 4,500 of 5,000"));
     let text = playback.text();
     assert!(text.lines().any(|line| line.contains("------------------------------------")), "a late lane: {text}");
 }

@@ -58,10 +58,20 @@ impl Svg {
 
     /// `y` is the middle of the line.
     pub fn text(&mut self, class: &str, x: i32, y: i32, text: &str) {
-        if !text.is_empty() {
-            _ = write!(self.markup, r#"<text class="{class}" x="{x}" y="{}">{}</text>"#, y + 4, escape(text));
-            self.end_element();
+        self.noted_text(class, x, y, text, "");
+    }
+
+    /// The viewer places the note, since only it knows where the text ends.
+    pub fn noted_text(&mut self, class: &str, x: i32, y: i32, text: &str, note: &str) {
+        if text.is_empty() {
+            return;
         }
+        _ = write!(self.markup, r#"<text class="{class}" x="{x}" y="{}">{}"#, y + 4, escape(text));
+        if !note.is_empty() {
+            _ = write!(self.markup, r#"<tspan class="note" dx="{NOTE_GAP}">{}</tspan>"#, escape(note));
+        }
+        self.markup.push_str("</text>");
+        self.end_element();
     }
 
     pub fn open(&mut self, class: &str) {
@@ -124,6 +134,8 @@ pub(super) const SMALL: i32 = 11;
 pub(super) const NORMAL: i32 = 12;
 /// 13 pixels and bold, which is about as wide as 14.
 pub(super) const STRONG: i32 = 14;
+/// Between a text and its note.
+pub(super) const NOTE_GAP: i32 = 6;
 
 /// A slight overestimate for the usual system faces, since no font can be measured here.
 pub(super) fn width(text: &str, size: i32) -> i32 {
@@ -172,6 +184,8 @@ mod tests {
         let mut svg = Svg::default();
         svg.text("name", 0, 0, "<b a=\"1\">&\u{7}");
         assert!(svg.markup.contains(">&lt;b a=&quot;1&quot;&gt;&amp; </text>"), "{}", svg.markup);
+        svg.noted_text("name", 0, 0, "web", "<i>");
+        assert!(svg.markup.ends_with(">&lt;i&gt;</tspan></text>\n"), "{}", svg.markup);
     }
 
     #[test]

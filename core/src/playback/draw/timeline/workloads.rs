@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::{FULL_LANES, Painter};
 use crate::model::seconds;
 use crate::playback::draw::MARGIN;
-use crate::playback::draw::svg::{NORMAL, Rect, SMALL, STRONG, fit, fit_name, width};
+use crate::playback::draw::svg::{NORMAL, NOTE_GAP, Rect, SMALL, STRONG, fit, fit_name, width};
 use crate::playback::lanes::{Group, Interest};
 use crate::report::availability::ReadyCounts;
 use crate::report::words;
@@ -86,18 +86,13 @@ impl Painter<'_> {
         let is_roomy = end - x >= 190;
         let room = end - x - if is_roomy { width(&summary, SMALL) + 10 } else { 0 };
         let name = if is_roomy { fit_name(name, STRONG, room) } else { fit(name, STRONG, room + 8) };
-        let after_name = x + width(&name, STRONG) + 4;
         let class = if group.outages().is_empty() { "note" } else { "alarm" };
-        self.svg.text("strong", x, middle - if is_roomy { 0 } else { 7 }, &name);
         if is_roomy {
-            self.svg.text(
-                "note",
-                after_name,
-                middle,
-                if after_name + width(namespace, SMALL) <= x + room { namespace } else { "" },
-            );
+            let both_fit = width(&name, STRONG) + NOTE_GAP + width(namespace, SMALL) <= room;
+            self.svg.noted_text("strong", x, middle, &name, if both_fit { namespace } else { "" });
             self.svg.text(&format!("{class} end"), end, middle, &summary);
         } else {
+            self.svg.text("strong", x, middle - 7, &name);
             self.svg.text(class, x, middle + 8, &fit(&summary, SMALL, room + 10));
         }
         self.svg.close();
@@ -135,7 +130,7 @@ impl Painter<'_> {
         for (left, right, count) in steps {
             // Clear of the line at the start.
             let left = Some(self.scale.pixel(0.0)).filter(|start| (left..right).contains(start)).unwrap_or(left);
-            let (long, short) = (format!("{count} of {replicas} ready"), count.to_string());
+            let (long, short) = (format!("{} ready", words::share(count, replicas)), words::thousands(count as usize));
             let text = [long, short].into_iter().find(|text| width(text, SMALL) + 10 <= right - left);
             let middle = if floor - y(count) >= 14 { floor - 7 } else { y(count) - 8 };
             self.svg.text(if count == 0 { "alarm" } else { "count" }, left + 6, middle, &text.unwrap_or_default());

@@ -134,6 +134,8 @@ pub(super) const SMALL: i32 = 11;
 pub(super) const NORMAL: i32 = 12;
 /// 13 pixels and bold, which is about as wide as 14.
 pub(super) const STRONG: i32 = 14;
+/// 11 pixels and bold, which in the widest faces is as wide as 13.
+pub(super) const ALARM: i32 = 13;
 /// Between a text and its note.
 pub(super) const NOTE_GAP: i32 = 6;
 

@@ -3,7 +3,7 @@
 use super::{BAR, FULL_LANES, Painter, ROW};
 use crate::model::{PodId, seconds};
 use crate::playback::Pick;
-use crate::playback::draw::svg::{NORMAL, Rect, SMALL, fit, fit_name, width};
+use crate::playback::draw::svg::{ALARM, NORMAL, Rect, SMALL, fit, fit_name, width};
 use crate::playback::draw::{Look, MARGIN};
 use crate::playback::history::{FOREVER, Span, Stage};
 use crate::playback::lanes::{Group, Interest, Lane};
@@ -120,9 +120,9 @@ impl Painter<'_> {
     fn objection(&mut self, pod: PodId) {
         let Some(objection) = self.playback.kubectl.objections.get(&pod) else { return };
         let Some(bar) = self.bar(objection.at, FOREVER, self.y) else { return };
-        let text = fit(&objection.reason, SMALL, bar.width - 28);
+        let text = fit(&objection.reason, ALARM, bar.width - 28);
         self.svg.open("inert");
-        self.svg.rect("paper", Rect { width: width(&text, SMALL) * 21 / 20 + 28, ..bar }, 3);
+        self.svg.rect("paper", Rect { width: width(&text, ALARM) + 28, ..bar }, 3);
         self.svg.text("alarm", bar.x + 22, bar.centre().1, &text);
         self.svg.open(Look::Blocks.class());
         Look::Blocks.draw(&mut self.svg, Rect { width: BAR, ..bar });

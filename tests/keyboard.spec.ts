@@ -32,6 +32,17 @@ test("a drain can be explored with the keyboard alone", async ({ app, drain, pag
   await expect(page.getByRole("log")).toContainText("node/worker-a2 drained");
 });
 
+test("a finding keeps the focus when the one above it goes", async ({ app }) => {
+  await app.example("shop");
+  await app.tab("Maintenance");
+  const [above, below] = [app.button("Add --force"), app.button("Add --delete-emptydir-data")];
+  await below.focus();
+  // A real click would take the focus itself.
+  await above.dispatchEvent("click");
+  await expect(above).toBeHidden();
+  await expect(below).toBeFocused();
+});
+
 test("a review, a rollout and a plan can be done with the keyboard alone", async ({ app, page }) => {
   const press = async (target: Locator) => {
     await tabTo(target);

@@ -19,9 +19,13 @@ pub fn Findings(
 ) -> impl IntoView {
     let limit = RwSignal::new(LISTED);
     let total = Memo::new(move |_| findings.read().len());
-    let row = move |index: usize| {
-        let finding = Memo::new(move |_| findings.read().get(index).cloned());
-        move || finding.get().map(|finding| finding_view(finding, index, actions, more))
+    let keys = Memo::new(move |_| keys(&findings.read(), limit.get()));
+    let row = move |key: Key| {
+        let finding = Memo::new(move |_| {
+            let index = keys.read().iter().position(|other| *other == key)?;
+            Some((index, findings.read().get(index)?.clone()))
+        });
+        move || finding.get().map(|(index, finding)| finding_view(finding, index, actions, more))
     };
     view! {
         <Show when=move || total.get() != 0>
@@ -30,7 +34,7 @@ pub fn Findings(
                     <h2>{title}</h2>
                     <span class="muted small">{move || tally(&findings.read())}</span>
                 </div>
-                <ul><For each=move || 0..total.get().min(limit.get()) key=|index| *index children=row /></ul>
+                <ul><For each=move || keys.get() key=Key::clone children=row /></ul>
                 <Show when=move || { total.get() > limit.get() }>
                     <button class="show-more" on:click=move |_| *limit.write() += 50>
                         {move || format!("Show more ({})", total.get().saturating_sub(limit.get()))}
@@ -39,6 +43,16 @@ pub fn Findings(
             </section>
         </Show>
     }
+}
+
+/// An id, and how many findings above have it too. A row keyed by its place would lose the focus when one above it goes.
+type Key = (String, usize);
+
+fn keys(findings: &[Finding], limit: usize) -> Vec<Key> {
+    let key = |(index, finding): (usize, &Finding)| {
+        (finding.id.clone(), findings[..index].iter().filter(|above| above.id == finding.id).count())
+    };
+    findings.iter().take(limit).enumerate().map(key).collect()
 }
 
 fn tally(findings: &[Finding]) -> String {

@@ -11,7 +11,6 @@ pub mod fix;
 pub mod grammar;
 pub mod lesson;
 mod model;
-mod order;
 pub mod plan;
 pub mod playback;
 pub mod report;

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::build::namespace_of;
 use super::owners::{self, Key};
 use super::templates;
-use crate::order::Order;
 use crate::snapshot::Objects;
 use crate::snapshot::objects as raw;
 
@@ -17,7 +16,7 @@ pub(super) fn by_owner(objects: &Objects) -> BTreeMap<Key, Vec<&raw::ControllerR
             found.entry(owners::referred(owner, namespace_of(&revision.metadata, None))).or_default().push(revision);
         }
     }
-    found.values_mut().for_each(|revisions| revisions.order_by(|revision| revision.revision));
+    found.values_mut().for_each(|revisions| revisions.sort_by_key(|revision| revision.revision));
     found
 }
 

@@ -1,7 +1,6 @@
 //! A drain's report as Markdown, and the phrases that it shares with the command line's text.
 
 use super::{DrainReport, NodeResult, PodResult, PodVerdict, Replacement};
-use crate::order::Order;
 use crate::report::NodeOutcome;
 use crate::report::markdown::Markdown;
 use crate::report::words::duration;
@@ -34,7 +33,7 @@ impl DrainReport {
 impl Markdown {
     pub(crate) fn pods(&mut self, pods: &[PodResult]) {
         let mut pods: Vec<&PodResult> = pods.iter().collect();
-        pods.order_by(|pod| pod.verdict);
+        pods.sort_by_key(|pod| pod.verdict);
         let row = |pod: &PodResult| {
             let (name, verdict) = (format!("{}/{}", pod.namespace, pod.name), pod.verdict.label().into());
             let replacement = pod.replacement.as_ref().map(Replacement::phrase).unwrap_or_default();

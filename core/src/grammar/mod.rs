@@ -11,7 +11,6 @@ pub use self::flags::{Flag, Takes};
 pub use self::shell::quote;
 use crate::Error;
 use crate::model::{millis, seconds};
-use crate::order::Order;
 
 /// Reads a Go duration such as `1m30s` as seconds. Nothing that a user sets can be negative, so that is an error.
 pub fn parse_duration(text: &str) -> Result<f64, Error> {
@@ -43,7 +42,7 @@ pub(crate) fn near<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>
         (is_part || distance <= name.len().div_ceil(3)).then_some((!is_part, distance, candidate))
     };
     let mut scored: Vec<_> = candidates.into_iter().filter_map(score).collect();
-    scored.order_with(Ord::cmp);
+    scored.sort();
     scored.dedup();
     scored.into_iter().take(3).map(|(_, _, candidate)| candidate).collect()
 }

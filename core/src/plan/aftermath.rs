@@ -9,7 +9,6 @@ use crate::drain::findings::with_details;
 use crate::engine::Sim;
 use crate::engine::log::{Cause, Change};
 use crate::model::*;
-use crate::order::Order;
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Finding, Severity, Subject};
 
@@ -43,7 +42,7 @@ pub(super) fn moved(sim: &Sim) -> Vec<Moved> {
     }
     let mut order: Vec<(usize, PodId)> =
         trips.iter().filter(|(_, trip)| trip.0 > 1).map(|(&pod, trip)| (usize::MAX - trip.0, pod)).collect();
-    order.order_with(Ord::cmp);
+    order.sort();
     let row = |(_, pod): (usize, PodId)| {
         let (times, nodes) = &trips[&pod];
         let nodes = nodes.iter().map(|&node| world.nodes[node].name.to_string()).collect();

@@ -32,7 +32,6 @@ use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::engine::scheduler::{self, Ties};
 use crate::model::{PodId, millis, seconds};
-use crate::order::Order;
 use crate::playback::Playback;
 use crate::report::availability::availability;
 use crate::report::words::{duration, list, time};
@@ -162,7 +161,7 @@ impl Plan {
             let failed = plan.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck);
             let mut down: Vec<u32> =
                 plan.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect();
-            down.order_with(Ord::cmp);
+            down.sort();
             (plan.completes(), failed, down)
         };
         let other_ties = self.again(&self.options, |sim| sim.break_ties(Ties::LastByName));

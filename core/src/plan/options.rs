@@ -7,7 +7,6 @@ use crate::Error;
 use crate::cluster::Assumptions;
 use crate::drain::{DrainOptions, DryRun, select_nodes};
 use crate::model::{NodeId, Source, World};
-use crate::order::Order;
 use crate::report::words::list;
 
 const LONGEST_TIME: f64 = 365.0 * 86_400.0;
@@ -234,7 +233,7 @@ impl PlanOptions {
         }
         let named = || world.live_nodes().filter(|(_, node)| node.source != Source::Assumed);
         let mut known: Vec<&str> = named().filter_map(|(_, node)| Some(&**node.zone()?)).collect();
-        known.order_with(Ord::cmp);
+        known.sort();
         known.dedup();
         if let Some(zone) = self.zones.iter().find(|zone| !known.contains(&zone.as_str())) {
             let has = if known.is_empty() { "no node with a zone label".into() } else { list(known) };

@@ -10,7 +10,6 @@ use crate::engine::kubectl::{self, Visit};
 use crate::engine::log::Change;
 use crate::grammar::selector;
 use crate::model::{Millis, NodeId, PodId, Selector, seconds};
-use crate::order::Order;
 use crate::report::words::time;
 use crate::report::{Line, NodeOutcome};
 
@@ -163,7 +162,7 @@ impl Plan {
         if lines.len() > MOST_LINES {
             lines.push(Line { text: "(Later drains are left out.)".into(), ..lines[lines.len() - 1].clone() });
         }
-        lines.order_with(|a, b| a.seconds.total_cmp(&b.seconds));
+        lines.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         lines
     }
 

@@ -9,7 +9,6 @@ use super::{Plan, PlanOptions};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::model::{Millis, NodeId, millis};
-use crate::order::Order;
 use crate::report::words::{count, time};
 use crate::report::{Finding, Severity, SubjectKind};
 
@@ -71,7 +70,7 @@ impl Search {
         let world = &cluster.world;
         let by = |key: &dyn Fn(NodeId) -> i64| {
             let mut keyed: Vec<(i64, usize)> = plan.run.turns.iter().map(|turn| key(turn.node)).zip(0..).collect();
-            keyed.order_with(Ord::cmp);
+            keyed.sort();
             keyed.into_iter().map(|(_, turn)| names[turn].clone()).collect::<Vec<_>>()
         };
         let pods = |node| i64::from(movable_pods(world, &world.nodes[node]));

@@ -10,7 +10,6 @@ use super::kubectl::Visit;
 use super::{Pick, Playback};
 use crate::engine::log::Refusal;
 use crate::model::{BudgetId, Millis, PodId, SECOND, WorkloadId, seconds};
-use crate::order::Order;
 use crate::report::words;
 
 const MOST_BLOCKERS: usize = 6;
@@ -74,7 +73,7 @@ impl Playback {
     pub(super) fn critical_chain(&self) -> Vec<Link> {
         let ending = self.waits().filter(|(.., span)| !span.is_endless() && span.length() > 0);
         let mut ends = Ends(ending.map(|(pod, index, span)| (span.to, pod, index)).collect());
-        ends.0.order_with(Ord::cmp);
+        ends.0.sort();
         let returned = self.kubectl.visits.iter().map(|visit| visit.to).max().unwrap_or(FOREVER);
         let mut chain = Vec::new();
         let mut next = match self.kubectl.visits.iter().max_by_key(|visit| visit.to) {
@@ -202,7 +201,7 @@ impl Playback {
         }
         let mut ranked: Vec<_> =
             waits.into_iter().filter_map(|(culprit, waits)| self.blocker(culprit, waits)).collect();
-        ranked.order_by(|(lost, blocker)| (Reverse(*lost), !blocker.critical));
+        ranked.sort_by_key(|(lost, blocker)| (Reverse(*lost), !blocker.critical));
         ranked.into_iter().take(MOST_BLOCKERS).map(|(_, blocker)| blocker).collect()
     }
 
@@ -243,7 +242,7 @@ impl Playback {
 
 /// The time that at least one of the stretches covers.
 fn covered(mut stretches: Vec<(Millis, Millis)>) -> Millis {
-    stretches.order_with(Ord::cmp);
+    stretches.sort();
     let add = |(total, reached): (Millis, Millis), (from, to): (Millis, Millis)| {
         (total + (to - from.max(reached)).max(0), reached.max(to))
     };

@@ -5,7 +5,6 @@ use super::history::{BEFORE, FOREVER, History};
 use crate::engine::log::Change;
 use crate::grammar::quantity;
 use crate::model::{Health, Millis, NOT_READY, Node, NodeId, PodId, Taint, UNREACHABLE, UNSCHEDULABLE, WorkloadKind};
-use crate::order::Order;
 use crate::report::NodeOutcome;
 
 /// The allocatable of a made-up node on which everything fits. It is no size to draw.
@@ -120,7 +119,7 @@ pub(super) struct Seat {
 
 /// Gives each stay the first place that is free on arrival, so that no tile ever moves.
 pub(super) fn seat(mut stays: Vec<(Millis, Millis, PodId)>) -> Vec<Seat> {
-    stays.order_by(|&(arrival, _, pod)| (arrival, pod));
+    stays.sort_by_key(|&(arrival, _, pod)| (arrival, pod));
     let mut seats: Vec<Seat> = Vec::new();
     // For each place: when it is vacated, and by which seat.
     let mut places: Vec<(Millis, usize)> = Vec::new();

@@ -7,7 +7,6 @@ use crate::engine::Sim;
 use crate::engine::kubectl::{Blocker, Ending, Skip, Status};
 use crate::engine::log::Refusal;
 use crate::model::{Millis, NodeId, PodId, millis};
-use crate::order::Order;
 use crate::report::NodeOutcome;
 
 #[derive(Default)]
@@ -73,7 +72,7 @@ impl Kubectl {
                 pods: awaited.map(|task| task.pod).collect(),
             });
         }
-        kubectl.visits.order_by(|visit| visit.from);
+        kubectl.visits.sort_by_key(|visit| visit.from);
         kubectl
     }
 

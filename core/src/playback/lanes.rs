@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use super::history::{FOREVER, Span, Stage};
 use super::{Pick, Playback};
 use crate::model::{Millis, PodId, WorkloadId};
-use crate::order::Order;
 use crate::report::availability::ReadyCounts;
 use crate::report::words;
 
@@ -88,7 +87,7 @@ impl Playback {
             lanes.entry(history.world.top_of_pod(pod)).or_default().push(self.lane(pod));
         }
         let group = |(workload, mut lanes): (Option<WorkloadId>, Vec<Lane>)| {
-            lanes.order_by(|lane| lane.start);
+            lanes.sort_by_key(|lane| lane.start);
             let interest = lanes.iter().map(|lane| lane.interest).min().unwrap_or(Interest::Quiet);
             let steady = |id| ReadyCounts(vec![(0, history.world.counts(id).ready)]);
             let is_over = |stage: &Stage| matches!(stage, Stage::Finished | Stage::Gone | Stage::Terminating(_));
@@ -104,7 +103,7 @@ impl Playback {
             group
         };
         let mut groups: Vec<Group> = lanes.into_iter().map(group).collect();
-        groups.order_by(|group| (group.interest, Reverse(group.lanes.len())));
+        groups.sort_by_key(|group| (group.interest, Reverse(group.lanes.len())));
         groups
     }
 

@@ -8,7 +8,6 @@ use super::{Availability, Subject};
 use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::model::{Millis, Pod, PodId, WorkloadId, seconds};
-use crate::order::Order;
 
 /// A workload's ready count from each moment on. The first entry is its count before the run.
 #[derive(Clone, Debug)]
@@ -88,6 +87,6 @@ pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
     let harm = |row: &Availability| {
         (row.serves, row.seconds_at_zero.unwrap_or(f64::INFINITY), 1.0 - f64::from(row.lowest) / f64::from(row.before))
     };
-    rows.order_with(|a, b| harm(b).partial_cmp(&harm(a)).unwrap_or(std::cmp::Ordering::Equal));
+    rows.sort_by(|a, b| harm(b).partial_cmp(&harm(a)).unwrap_or(std::cmp::Ordering::Equal));
     rows
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{BudgetId, Millis, NodeId, PodId, WorkloadId, World, seconds};
-use crate::order::Order;
 
 /// One cause, with all the objects that it touches.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +33,7 @@ pub struct Finding {
 impl Finding {
     /// Puts the gravest first, and otherwise keeps the order.
     pub(crate) fn rank(findings: &mut [Self]) {
-        findings.order_by(|finding| std::cmp::Reverse(finding.severity));
+        findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
     }
 
     pub(crate) fn new(id: &str, severity: Severity, title: impl Into<String>, remedy: impl Into<String>) -> Self {

@@ -4,7 +4,6 @@ use super::Rollout;
 use super::baseline::Ground;
 use crate::engine::{Eligibility, Sim, SyncFailure};
 use crate::model::*;
-use crate::order::Order;
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Finding, Severity, Subject};
@@ -263,7 +262,7 @@ fn budget(it: &Checkup) -> Option<Finding> {
 fn image(it: &Checkup) -> Option<Finding> {
     let mut loose: Vec<&Name> =
         it.spec.containers.iter().map(|container| &container.image).filter(|image| !is_pinned(image)).collect();
-    loose.order_with(Ord::cmp);
+    loose.sort();
     loose.dedup();
     let why = format!(
         "Each of {} pulls whatever the tag means when its pod starts, so versions drift, and an undo brings back the same image.",

@@ -4,7 +4,6 @@ use super::commands::{COMMANDS, Command};
 use super::resources::{NODE, RESOURCES, Resource};
 use super::{File, Sandbox};
 use crate::grammar::flags::Takes;
-use crate::order::Order;
 
 const MOST_OFFERS: usize = 60;
 
@@ -24,7 +23,7 @@ impl Sandbox {
             _ => Vec::new(),
         };
         offers.retain(|offer| offer.starts_with(start));
-        offers.order_with(Ord::cmp);
+        offers.sort();
         offers.dedup();
         // The last is kept, so that what all have in common stays true.
         offers.drain(MOST_OFFERS.min(offers.len().saturating_sub(1))..offers.len().saturating_sub(1));

@@ -7,7 +7,6 @@ use super::get::align;
 use super::resources::{Item, Object, Resource};
 use crate::grammar::quantity::{bytes, cpu};
 use crate::model::*;
-use crate::order::Order;
 use crate::rollout::settings::strategy_name;
 
 const MOST_OBJECTS: usize = 50;
@@ -71,7 +70,7 @@ impl Sandbox {
         let mut rows: Vec<String> = (pods.map(|pod| (pod, shares(&pod.spec.requests))))
             .map(|(pod, (cpu, memory))| format!("  {}\t{}\t{cpu}\t{memory}\n", pod.namespace, pod.name))
             .collect();
-        rows.order_with(Ord::cmp);
+        rows.sort();
         text += &format!(
             "Non-terminated Pods: ({} in total)\n  Namespace\tName\tCPU Requests\tMemory Requests\n",
             rows.len()

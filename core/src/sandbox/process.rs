@@ -3,7 +3,6 @@
 use super::call::Outcome;
 use super::{File, Sandbox, Voice};
 use crate::model::{DrainId, Millis, PodId, WorkloadId, millis};
-use crate::order::Order;
 
 /// As a shell reports a command that Ctrl-C ended.
 const INTERRUPTED: u8 = 130;
@@ -93,7 +92,7 @@ impl Sandbox {
             lines.extend(interruption);
         }
         let mut order: Vec<(Millis, usize)> = lines.iter().map(|(at, ..)| *at).zip(0..).collect();
-        order.order_with(Ord::cmp);
+        order.sort();
         order.into_iter().map(|(_, index)| (lines[index].1, std::mem::take(&mut lines[index].2))).collect()
     }
 

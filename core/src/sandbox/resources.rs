@@ -4,7 +4,6 @@ use super::Sandbox;
 use super::call::{Call, Failure, Outcome};
 use crate::grammar::selector;
 use crate::model::*;
-use crate::order::Order;
 use crate::snapshot::Kind;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -181,7 +180,7 @@ impl Sandbox {
             _ => (world.workloads.iter().filter(|(_, own)| !own.missing && Resource::of(&own.kind) == Some(resource)))
                 .for_each(|(id, own)| add(Object::Workload(id), &own.namespace, &own.name)),
         }
-        items.order_with(|a, b| (&a.namespace, &a.name).cmp(&(&b.namespace, &b.name)));
+        items.sort_by(|a, b| (&a.namespace, &a.name).cmp(&(&b.namespace, &b.name)));
         items
     }
 

@@ -7,7 +7,6 @@ use super::{Builder, Draft, push_revision};
 use crate::cluster::Scope;
 use crate::cluster::owners::Key;
 use crate::model::*;
-use crate::order::Order;
 
 impl<'a> Builder<'a> {
     /// Makes a Deployment and its ReplicaSets agree on which is current, and on how many pods there are.
@@ -44,7 +43,7 @@ impl<'a> Builder<'a> {
         self.count_replicas(key, top, sets, current);
 
         let mut order: Vec<usize> = (0..sets.len()).collect();
-        order.order_by(|index| (*index == current, number(*index)));
+        order.sort_by_key(|index| (*index == current, number(*index)));
         top.history.clear();
         for index in order {
             let set = &mut sets[index].workload;

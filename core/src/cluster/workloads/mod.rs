@@ -14,7 +14,6 @@ use super::pods::{self, Member};
 use super::spec::Specs;
 use super::{Assumptions, revisions, settings, startup, templates};
 use crate::model::*;
-use crate::order::Order;
 use crate::snapshot::objects as raw;
 use crate::snapshot::{Kind, Objects, Snapshot};
 
@@ -79,7 +78,7 @@ impl<'a> Builder<'a> {
         let owner = &owners.0[key];
         let mut top = self.draft(key, owner);
         let mut keys: Vec<&Key> = owner.replica_sets.iter().collect();
-        keys.order_by(|key| owners.0[*key].created());
+        keys.sort_by_key(|key| owners.0[*key].created());
         let mut sets: Vec<Draft> = keys.iter().map(|key| self.draft(key, &owners.0[*key])).collect();
         if key.kind == WorkloadKind::Deployment || !sets.is_empty() {
             self.join(key, &mut top.workload, &keys, &mut sets);
@@ -175,7 +174,7 @@ impl<'a> Builder<'a> {
             ));
         }
         let mut unlisted: Vec<_> = by_hash.into_iter().collect();
-        unlisted.order_by(|(_, made)| made.iter().map(|pod| pod.metadata.creation_timestamp).min());
+        unlisted.sort_by_key(|(_, made)| made.iter().map(|pod| pod.metadata.creation_timestamp).min());
         for (hash, made) in unlisted {
             earlier.push((Some(hash), 0, self.template(key, None, &made, Some(templates::digest_of(hash)))));
         }
@@ -199,7 +198,7 @@ impl<'a> Builder<'a> {
         let Some(status) = owner.status().filter(|_| top.workload.min_ready > 0) else { return };
         let family = std::iter::once(top).chain(sets).flat_map(|draft| draft.pods);
         let mut ready: Vec<_> = family.filter(|(_, pod)| pods::is_active(pod) && pods::is_ready(pod)).collect();
-        ready.order_by(|(_, pod)| std::cmp::Reverse(pods::changed(pod, "Ready")));
+        ready.sort_by_key(|(_, pod)| std::cmp::Reverse(pods::changed(pod, "Ready")));
         for (index, _) in ready.into_iter().take(status.ready_pods().saturating_sub(status.available_pods()) as usize) {
             self.members[*index].is_fresh = true;
         }

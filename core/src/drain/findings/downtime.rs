@@ -4,7 +4,6 @@ use super::with_details;
 use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::model::{Millis, Source, WorkloadId, WorkloadKind, World};
-use crate::order::Order;
 use crate::report::availability::{ReadyCounts, ready_counts};
 use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list, time};
@@ -24,7 +23,7 @@ pub(super) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let down = services.iter().filter(|(_, counts)| counts.before() > 0 && counts.lowest() == 0);
     let (unsure, down): (Vec<Hit>, Vec<Hit>) = down.partition(|&&(id, _)| is_unsure(id));
     let (lasting, mut brief): (Vec<Hit>, Vec<Hit>) = down.into_iter().partition(|(_, counts)| counts.after() == 0);
-    brief.order_by(|(_, counts)| std::cmp::Reverse(counts.time_below(1)));
+    brief.sort_by_key(|(_, counts)| std::cmp::Reverse(counts.time_below(1)));
 
     let mut found = Vec::new();
     found.extend(lasting_outage(sim, &lasting));

@@ -7,7 +7,6 @@ use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::engine::timers::{Timer, Topic, Urgency};
 use crate::model::*;
-use crate::order::Order;
 
 #[derive(Clone, Default)]
 pub(super) struct Progress {
@@ -58,7 +57,7 @@ impl Sim {
         let new = deployment.children.iter().copied().rfind(is_new);
         let mut old: Vec<WorkloadId> =
             deployment.children.iter().copied().filter(|&child| Some(child) != new).collect();
-        old.order_by(|&child| self.world.workloads[child].created);
+        old.sort_by_key(|&child| self.world.workloads[child].created);
         match deployment.strategy {
             Strategy::Recreate => self.recreate(id, new, &old),
             _ => self.roll(id, new, &old),
@@ -117,7 +116,7 @@ impl Sim {
         }
         let mut active: Vec<WorkloadId> =
             deployment.children.iter().copied().filter(|&own| workloads[own].replicas > 0).collect();
-        active.order_by(|&child| Reverse((workloads[child].replicas, child)));
+        active.sort_by_key(|&child| Reverse((workloads[child].replicas, child)));
         let ceiling = |replicas: u32| match deployment.strategy {
             Strategy::Rolling { max_surge, .. } if replicas > 0 && active.len() > 1 => {
                 i64::from(replicas) + i64::from(max_surge.rounded_up(replicas))

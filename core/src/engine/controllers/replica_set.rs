@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 use crate::engine::Sim;
 use crate::engine::log::Cause;
 use crate::model::{NodeId, PodId, WorkloadId};
-use crate::order::Order;
 
 impl Sim {
     pub(super) fn sync_replica_set(&mut self, id: WorkloadId) {
@@ -55,7 +54,7 @@ impl Sim {
             ranked.select_nth_unstable(count);
             ranked.truncate(count);
         }
-        ranked.order_with(Ord::cmp);
+        ranked.sort();
         ranked.into_iter().map(|(_, _, pod)| pod).collect()
     }
 }

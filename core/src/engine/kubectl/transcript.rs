@@ -7,7 +7,6 @@ use crate::drain::DryRun;
 use crate::engine::log::Refusal;
 use crate::grammar::duration;
 use crate::model::{Millis, NodeId, PodId, World, seconds};
-use crate::order::Order;
 use crate::report::{Line, NodeOutcome};
 
 /// The most retries that one transcript spells out.
@@ -64,7 +63,7 @@ impl Drain {
                 printer.print(&Said::Evicting(task.pod));
             }
         }
-        printer.lines.order_with(|a, b| a.seconds.total_cmp(&b.seconds));
+        printer.lines.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
         printer.lines
     }
 }
@@ -200,7 +199,7 @@ impl Printer<'_> {
         }
         let mut ended: Vec<_> =
             visit.tasks.iter().filter_map(|task| Some((task.ended?, &self.world.pods[task.pod]))).collect();
-        ended.order_by(|&((at, _), _)| at);
+        ended.sort_by_key(|&((at, _), _)| at);
         let timeout = duration::format(self.drain.timeout().unwrap_or(0));
         let errors = ended.into_iter().filter_map(|((_, ending), pod)| {
             let (name, namespace) = (&pod.name, &pod.namespace);

@@ -7,7 +7,6 @@ use super::Unschedulable;
 use super::cycle::{Cycle, Rejection};
 use super::misfit::Misfit;
 use crate::model::{NodeId, World};
-use crate::order::Order;
 
 /// Each node's first failing filter.
 pub(super) struct Diagnosis<'w> {
@@ -36,7 +35,7 @@ impl<'w> Diagnosis<'w> {
         // What might be mended comes first, and the cordon, which is no news, last.
         let is_plain = |misfit: &Misfit| matches!(misfit, Misfit::Cordoned | Misfit::NotNamed);
         let is_barred = |misfit: &Misfit| matches!(misfit, Misfit::Taint(_) | Misfit::NodeAffinity);
-        diagnosis.groups.order_by(|group| (is_plain(&group.misfit), is_barred(&group.misfit), !group.nodes));
+        diagnosis.groups.sort_by_key(|group| (is_plain(&group.misfit), is_barred(&group.misfit), !group.nodes));
         diagnosis
     }
 
@@ -90,7 +89,7 @@ pub(super) fn tally(total: usize, reasons: impl IntoIterator<Item = (String, usi
         *counts.entry(reason).or_default() += nodes;
     }
     let mut entries: Vec<String> = counts.into_iter().map(|(reason, nodes)| format!("{nodes} {reason}")).collect();
-    entries.order_with(Ord::cmp);
+    entries.sort();
     format!("0/{total} nodes are available: {}.", entries.join(", "))
 }
 

@@ -8,7 +8,6 @@ use super::cycle::{Cycle, Site};
 use super::diagnosis::{Diagnosis, tally};
 use super::{Decision, Ties};
 use crate::model::{BudgetId, NodeId, PodId, World};
-use crate::order::Order;
 
 const NOT_HELPFUL: &str = "Preemption is not helpful for scheduling";
 const NO_VICTIMS: &str = "No preemption victims found for incoming pod";
@@ -69,7 +68,7 @@ impl Candidate {
     /// Spares as many of `victims` as it can: those that budgets protect first, then the more important.
     fn new(cycle: &Cycle, node: NodeId, mut victims: Vec<PodId>) -> Self {
         let world = cycle.world;
-        victims.order_by(|&id| (Reverse(world.pods[id].spec.priority), world.pods[id].created, id));
+        victims.sort_by_key(|&id| (Reverse(world.pods[id].spec.priority), world.pods[id].created, id));
         let mut spent = FxHashMap::<BudgetId, u32>::default();
         let mut overspends = |id: PodId| {
             let mut overspent = false;

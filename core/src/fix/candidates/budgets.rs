@@ -3,7 +3,6 @@
 use super::{Candidate, Case, Ladder};
 use crate::fix::{BudgetField, Edit, Loss, Target};
 use crate::model::*;
-use crate::order::Order;
 use crate::report::SubjectKind;
 use crate::report::words::{count, list};
 
@@ -53,7 +52,7 @@ impl Case<'_> {
         };
         let mut rungs =
             [1, 2, 3, self.pods().count() as u32 + 1, healthy].map(|fewer| healthy.saturating_sub(fewer)).to_vec();
-        rungs.order_by(|&least| std::cmp::Reverse(least));
+        rungs.sort_by_key(|&least| std::cmp::Reverse(least));
         rungs.dedup();
         rungs.into_iter().map(rung).collect()
     }
@@ -61,7 +60,7 @@ impl Case<'_> {
     /// Keeps the strictest budget that lets the drain through.
     pub(super) fn one_budget(&self) -> Ladder {
         let mut budgets: Vec<&Budget> = self.budgets().collect();
-        budgets.order_by(|budget| budget.status.disruptions_allowed);
+        budgets.sort_by_key(|budget| budget.status.disruptions_allowed);
         let rung = |kept: &&Budget| {
             let others = || budgets.iter().filter(|other| other.name != kept.name);
             Candidate {

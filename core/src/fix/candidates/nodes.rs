@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::{Candidate, Case, Ladder};
 use crate::fix::Edit;
 use crate::model::*;
-use crate::order::Order;
 use crate::report::words::{count, list};
 
 impl Case<'_> {
@@ -20,7 +19,7 @@ impl Case<'_> {
             self.drained().into_iter().filter(|node| node.is_known() && self.lacks_room()).collect();
         let origin =
             self.finding.unplaced.as_ref().and_then(|pod| self.sim.before.pods[self.sim.origin(PodId(pod.id))?].node);
-        models.order_by(|node| origin.is_none_or(|origin| self.sim.before.nodes[origin].name != node.name));
+        models.sort_by_key(|node| origin.is_none_or(|origin| self.sim.before.nodes[origin].name != node.name));
         let rung = |number: usize| {
             let likes: Vec<&Name> = models.iter().cycle().take(number).map(|node| &node.name).collect();
             Candidate {

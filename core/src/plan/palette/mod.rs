@@ -6,7 +6,6 @@ use super::Plan;
 use crate::drain::findings::{named, subjects, with_details};
 use crate::grammar::quantity::bytes;
 use crate::model::{Labels, Node, Pod, PodId, Source, World};
-use crate::order::Order;
 use crate::report::words::{agree, list};
 use crate::report::{Finding, Severity, Subject, Unchecked};
 
@@ -85,7 +84,7 @@ impl Plan {
         let world = &sim.world;
         let is_hit = |&pod: &PodId| sim.before.pods.get(pod).is_some_and(|pod| pod.is_active() && is_system(pod));
         let mut pods: Vec<PodId> = self.run.tasks().map(|task| task.pod).filter(is_hit).collect();
-        pods.order_with(Ord::cmp);
+        pods.sort();
         pods.dedup();
         pods.first()?;
         let whose = agree(pods.len(), "which is a system pod", "which are system pods");

@@ -9,7 +9,6 @@ use super::route::{Spot, arrow, route};
 use super::svg::{NORMAL, Rect, SMALL, Svg, fit};
 use super::{Layer, MARGIN, View, fleet};
 use crate::model::{Millis, NodeId, PodId, millis};
-use crate::order::Order;
 use crate::playback::frame::{Load, Presence, has_size, seat};
 use crate::playback::history::{BEFORE, FOREVER};
 use crate::playback::{Pick, Playback};
@@ -170,7 +169,7 @@ fn selected_nodes(playback: &Playback, selected: Option<Pick>) -> Vec<NodeId> {
     let Some(pod) = selected.and_then(Pick::pod).map(PodId) else { return Vec::new() };
     let kin = [history.world.pods[pod].replaces, Some(pod), history.successor(pod)];
     let mut nodes: Vec<NodeId> = kin.into_iter().filter_map(|pod| history.world.pods[pod?].node).collect();
-    nodes.order_with(Ord::cmp);
+    nodes.sort();
     nodes.dedup();
     nodes
 }

@@ -8,7 +8,6 @@ use super::svg::{NORMAL, Rect, SMALL, Svg, fit, fit_name, width};
 use super::{Layer, MARGIN, View};
 use crate::grammar::quantity;
 use crate::model::NodeId;
-use crate::order::Order;
 use crate::playback::frame::{Load, NodeState};
 use crate::playback::history::{BEFORE, FOREVER};
 use crate::playback::{Pick, Playback};
@@ -22,7 +21,7 @@ pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
     let states = |&node: &NodeId| (node, history.node_state(node, BEFORE), history.node_state(node, FOREVER - 1));
     let mut rows: Vec<(NodeId, NodeState, NodeState)> = playback.nodes.iter().map(states).collect();
     let is_changed = |node: NodeId| !history.movers_on(node).is_empty() || history.node_events(node).next().is_some();
-    rows.order_by(|(node, _, after)| (after.drain.is_none(), !is_changed(*node), Reverse(after.percent())));
+    rows.sort_by_key(|(node, _, after)| (after.drain.is_none(), !is_changed(*node), Reverse(after.percent())));
 
     let (full, left) = (view.pixels(), (view.pixels() * 3 / 10).clamp(116, 320));
     let column = (full - MARGIN - left + 20) / 2;

@@ -4,7 +4,6 @@ use rustc_hash::FxHashMap;
 
 use super::{Cycle, Misfit, Site, node_affinity, taints};
 use crate::model::{Node, NodeId, Pod, PodId, Requirement, Selector, SpreadConstraint, World};
-use crate::order::Order;
 
 /// One `DoNotSchedule` constraint, counted.
 pub(crate) struct Spread<'w> {
@@ -57,7 +56,7 @@ impl<'w> Spread<'w> {
         let mut emptiest = Vec::with_capacity(3);
         for (&value, &count) in &counts {
             emptiest.push((count, value));
-            emptiest.order_with(Ord::cmp);
+            emptiest.sort();
             emptiest.truncate(2);
         }
         let counts_itself = selector(pod, constraint).is_some_and(|selector| selector.matches(&pod.labels));

@@ -23,6 +23,8 @@ export default defineConfig<{ fromFile: boolean }>({
     permissions: ["clipboard-read", "clipboard-write"],
     screenshot: "only-on-failure",
     // With neither, Playwright uses the Chromium that it downloaded.
-    launchOptions: { executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome") },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    },
   },
 });

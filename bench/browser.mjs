@@ -97,7 +97,9 @@ export function respond(control) {
 export async function watchFreezes(page) {
   const tasks = await page.evaluateHandle(() => {
     const lengths = [0];
-    new PerformanceObserver((list) => lengths.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) => lengths.push(...list.getEntries().map(({ duration }) => duration))).observe({
+      type: "longtask",
+    });
     return lengths;
   });
   return () => tasks.evaluate((lengths) => Math.max(...lengths));

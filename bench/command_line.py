@@ -24,15 +24,31 @@ def main() -> None:
 
     small, large = best_of(program, [*DRAIN, "-f", inputs / "500.json"], [*DRAIN, "-f", inputs / "5000.json"])
     bar = draws_bar(program, inputs / "500.json")
-    row("150,000 pods on the command line", "under 600 MB, with a progress bar", large.megabytes < 600 and bar,
-        f"{large.megabytes:.0f} MB, {large.seconds:.1f} s, {'with' if bar else 'without'} a bar")
+    row(
+        "150,000 pods on the command line",
+        "under 600 MB, with a progress bar",
+        large.megabytes < 600 and bar,
+        f"{large.megabytes:.0f} MB, {large.seconds:.1f} s, {'with' if bar else 'without'} a bar",
+    )
     time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
-    row("500 to 5,000 nodes, reading and one drain", "12 times the time and memory", max(time, memory) <= 12,
-        f"{time:.1f} times the time, {memory:.1f} times the memory")
+    row(
+        "500 to 5,000 nodes, reading and one drain",
+        "12 times the time and memory",
+        max(time, memory) <= 12,
+        f"{time:.1f} times the time, {memory:.1f} times the memory",
+    )
 
-    drain, plan = best_of(program, [*DRAIN, "-f", inputs / "500.yaml"], ["plan", "--all", "--ignore-daemonsets", "-f", inputs / "500.yaml"])
-    row("`plan --all` on 500 nodes, from YAML", "3 times one drain", plan.seconds <= 3 * drain.seconds,
-        f"{plan.seconds:.1f} s against {drain.seconds:.1f} s: {plan.seconds / drain.seconds:.1f} times")
+    drain, plan = best_of(
+        program,
+        [*DRAIN, "-f", inputs / "500.yaml"],
+        ["plan", "--all", "--ignore-daemonsets", "-f", inputs / "500.yaml"],
+    )
+    row(
+        "`plan --all` on 500 nodes, from YAML",
+        "3 times one drain",
+        plan.seconds <= 3 * drain.seconds,
+        f"{plan.seconds:.1f} s against {drain.seconds:.1f} s: {plan.seconds / drain.seconds:.1f} times",
+    )
 
 
 def best_of(program: Path, *commands: Sequence[str | Path]) -> list[Run]:

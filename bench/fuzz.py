@@ -30,17 +30,47 @@ EXTRAS = {
     "spec": ["minReadySeconds", "progressDeadlineSeconds", "parallelism", "completions", "backoffLimit", "priority"],
     "status": ["replicas", "readyReplicas", "availableReplicas", "desiredNumberScheduled", "succeeded", "failed"],
 }
-COMMON = {"--startup": DURATIONS, "--shutdown": DURATIONS, "--node-arrival": DURATIONS, "--now": TIMES,
-          "--complete": [], "--unready-pods-recover": [], "--output": ["json", "markdown", "kubectl"]}
-KUBECTL = {"--timeout": DURATIONS, "--grace-period": NUMBERS, "--skip-wait-for-delete-timeout": NUMBERS, "--disable-eviction": []}
+COMMON = {
+    "--startup": DURATIONS,
+    "--shutdown": DURATIONS,
+    "--node-arrival": DURATIONS,
+    "--now": TIMES,
+    "--complete": [],
+    "--unready-pods-recover": [],
+    "--output": ["json", "markdown", "kubectl"],
+}
+KUBECTL = {
+    "--timeout": DURATIONS,
+    "--grace-period": NUMBERS,
+    "--skip-wait-for-delete-timeout": NUMBERS,
+    "--disable-eviction": [],
+}
 FLAGS: dict[str, dict[str, Any]] = {
     "drain": {**COMMON, **KUBECTL, "--fixes": [], "--dry-run": ["server"]},
-    "rollout": {**COMMON, "--max-surge": COUNTS + AMOUNTS[5:], "--max-unavailable": COUNTS + AMOUNTS[5:], "--partition": COUNTS,
-                "--nodes": COUNTS, "--replicas": COUNTS, "--canary": COUNTS, "--broken": [], "--compare": [],
-                **dict.fromkeys(["--min-ready", "--bake", "--window", "--crash-after", "--undo-at"], DURATIONS)},
-    "plan": {**COMMON, **KUBECTL, "--compare": [], "--suggest": [], "--by-zone": [], "--cordon-first": [], "--wait": [],
-             "--output": ["json", "markdown", "runbook", "jenkins"], **dict.fromkeys(["--at-once", "--spares", "--tries"], COUNTS),
-             **dict.fromkeys(["--window", "--maintenance", "--wait-limit"], DURATIONS)},
+    "rollout": {
+        **COMMON,
+        "--max-surge": COUNTS + AMOUNTS[5:],
+        "--max-unavailable": COUNTS + AMOUNTS[5:],
+        "--partition": COUNTS,
+        "--nodes": COUNTS,
+        "--replicas": COUNTS,
+        "--canary": COUNTS,
+        "--broken": [],
+        "--compare": [],
+        **dict.fromkeys(["--min-ready", "--bake", "--window", "--crash-after", "--undo-at"], DURATIONS),
+    },
+    "plan": {
+        **COMMON,
+        **KUBECTL,
+        "--compare": [],
+        "--suggest": [],
+        "--by-zone": [],
+        "--cordon-first": [],
+        "--wait": [],
+        "--output": ["json", "markdown", "runbook", "jenkins"],
+        **dict.fromkeys(["--at-once", "--spares", "--tries"], COUNTS),
+        **dict.fromkeys(["--window", "--maintenance", "--wait-limit"], DURATIONS),
+    },
 }
 
 
@@ -65,7 +95,10 @@ def main() -> None:
         if done.status in (0, 1, 2):
             file.unlink()
         else:
-            print(f"exit status {done.status}: {shlex.join(args)}\n    {done.output.partition('panicked')[2][:200].strip()}", flush=True)
+            print(
+                f"exit status {done.status}: {shlex.join(args)}\n    {done.output.partition('panicked')[2][:200].strip()}",
+                flush=True,
+            )
     answered, refused = statuses.count(0) + statuses.count(1), statuses.count(2)
     print(f"{answered} answered, {refused} refused, {len(statuses) - answered - refused} crashed or hung")
     if answered + refused < len(statuses):
@@ -90,7 +123,7 @@ def command(dice: random.Random, items: list[Any], source: Path) -> Iterator[str
             yield f"--to={source.with_name('to.yaml')}"
     else:
         nodes = [item["metadata"]["name"] for item in items if item["kind"] == "Node"]
-        yield from ["--all"] if name == "plan" else nodes[:dice.randint(1, 2)]
+        yield from ["--all"] if name == "plan" else nodes[: dice.randint(1, 2)]
         yield from ("--ignore-daemonsets", "--force", "--delete-emptydir-data")
     for flag in dice.sample(sorted(FLAGS[name]), dice.randrange(4)):
         values = FLAGS[name][flag]

@@ -38,8 +38,12 @@ def main() -> None:
             missed.append(name)
             print(f"{name}: exit status {done.status} after {done.seconds:.1f} s: {done.output[:300]}", file=sys.stderr)
     slowest, largest = max(runs, key=lambda name: runs[name].seconds), max(runs, key=lambda name: runs[name].megabytes)
-    row(f"{len(runs)} inputs past a limit", "refused, with the limit named", not missed,
-        f"at worst {runs[slowest].seconds:.1f} s ({slowest}) and {runs[largest].megabytes:.0f} MB ({largest})")
+    row(
+        f"{len(runs)} inputs past a limit",
+        "refused, with the limit named",
+        not missed,
+        f"at worst {runs[slowest].seconds:.1f} s ({slowest}) and {runs[largest].megabytes:.0f} MB ({largest})",
+    )
     sys.exit(bool(missed))
 
 
@@ -55,10 +59,20 @@ def cases() -> Iterator[Case]:
     yield "aliases of aliases", [POD, *laughs], DRAIN, "limit"
     yield "aliases of a long text", [POD, f"  a: &a {MIB}\n  b: [", "*a, " * 100_000, "]\n"], DRAIN, "limit"
     yield "items with no kind", chain(['{"items": ['], repeat(f'{{"x": "{MIB[:1000]}"}},', 100_000)), DRAIN, "64 MiB"
-    yield "a million objects", (f'{{"kind": "Pod", "metadata": {{"name": "p{n}"}}}}\n' for n in range(1_000_100)), DRAIN, "1000000 objects"
+    yield (
+        "a million objects",
+        (f'{{"kind": "Pod", "metadata": {{"name": "p{n}"}}}}\n' for n in range(1_000_100)),
+        DRAIN,
+        "1000000 objects",
+    )
     yield "replicas of one workload", [deployment("a", 2**31 - 1)], DRAIN, "10000 replicas"
     yield "replicas in all", (deployment(f"a{n}", 10_000) for n in range(60)), DRAIN, "500000 replicas"
-    yield "pods of DaemonSets", [*nodes(5000), *(deployment(f"a{n}", 1, "DaemonSet") for n in range(1000))], DRAIN_NODE, "limit on pods"
+    yield (
+        "pods of DaemonSets",
+        [*nodes(5000), *(deployment(f"a{n}", 1, "DaemonSet") for n in range(1000))],
+        DRAIN_NODE,
+        "limit on pods",
+    )
     yield "made-up nodes", [deployment("a", 1)], (*ROLLOUT, "--nodes=4000000000"), "to 20000"
     yield "made-up replicas", [deployment("a", 1)], (*ROLLOUT, "--replicas=4000000000"), "to 5000"
     yield "an assumed time", [deployment("a", 1)], (*ROLLOUT, "--startup=9000h"), "365 days"
@@ -66,14 +80,21 @@ def cases() -> Iterator[Case]:
     yield "an OS layer's size", ["pack:\n  x: ", MIB, MIB], PALETTE, "1 MiB"
     yield "an OS layer's brackets", ["pack:\n  x: ", "[" * 1_000_000], PALETTE, "limit"
     yield "an OS layer's aliases", ["pack:\n", *laughs], PALETTE, "limit"
-    yield "an OS layer's aliases of a long text", [f"pack:\n  a: &a {MIB[:500_000]}\n  b: [", "*a, " * 100_000, "]\n"], PALETTE, "limit"
+    yield (
+        "an OS layer's aliases of a long text",
+        [f"pack:\n  a: &a {MIB[:500_000]}\n  b: [", "*a, " * 100_000, "]\n"],
+        PALETTE,
+        "limit",
+    )
     link = base64.urlsafe_b64encode(zlib.compress(b" " * (20 << 20))).decode().rstrip("=")
     yield "a link's unpacked size", [], ("drain", "a", "-f", f"#scenario=1.{link}"), "8 MiB"
 
 
 def nodes(count: int) -> Iterator[str]:
     status = {"allocatable": {"cpu": "1", "memory": "1Gi"}}
-    return (json.dumps({"kind": "Node", "metadata": {"name": f"node-{n}"}, "status": status}) + "\n" for n in range(count))
+    return (
+        json.dumps({"kind": "Node", "metadata": {"name": f"node-{n}"}, "status": status}) + "\n" for n in range(count)
+    )
 
 
 def deployment(name: str, replicas: int, kind: str = "Deployment") -> str:

@@ -19,14 +19,24 @@ for (const [name, part] of Object.entries(PARTS)) {
 
 async function yaml() {
   const { ours, theirs } = await race("167.yaml");
-  row("YAML to loaded cluster, 5,000 pods", "1.3 times as fast as js-yaml", ours.ms * 1.3 <= theirs.ms, speeds(ours.ms, theirs.ms));
+  row(
+    "YAML to loaded cluster, 5,000 pods",
+    "1.3 times as fast as js-yaml",
+    ours.ms * 1.3 <= theirs.ms,
+    speeds(ours.ms, theirs.ms),
+  );
   const measured = `${whole(ours.mb)} MB against ${whole(theirs.mb)} MB: ${whole((100 * ours.mb) / theirs.mb)}%`;
   row("Its memory", "20% of js-yaml's", ours.mb * 5 <= theirs.mb, measured);
 }
 
 async function json() {
   const { ours, theirs } = await race("167.json");
-  row("JSON to loaded cluster, 5,000 pods", "as fast as `JSON.parse`", ours.ms <= theirs.ms, speeds(ours.ms, theirs.ms));
+  row(
+    "JSON to loaded cluster, 5,000 pods",
+    "as fast as `JSON.parse`",
+    ours.ms <= theirs.ms,
+    speeds(ours.ms, theirs.ms),
+  );
 }
 
 async function largest() {
@@ -83,7 +93,10 @@ async function race(name) {
     ours.push(await measure(openApp, async (page) => ({ ms: await load(page, file) })));
     theirs.push(await measure(openBaseline, async (page) => ({ ms: await parse(page, file) })));
   }
-  const best = (/** @type {typeof ours} */ runs) => ({ ms: Math.min(...runs.map(({ ms }) => ms)), mb: Math.min(...runs.map(growth)) });
+  const best = (/** @type {typeof ours} */ runs) => ({
+    ms: Math.min(...runs.map(({ ms }) => ms)),
+    mb: Math.min(...runs.map(growth)),
+  });
   return { ours: best(ours), theirs: best(theirs) };
 }
 
@@ -103,7 +116,9 @@ function answered(page) {
 /** @param {Page} page */
 async function openBaseline(page) {
   await page.setContent('<input type="file">');
-  await page.addScriptTag({ path: join(dirname(createRequire(import.meta.url).resolve("js-yaml")), "dist/js-yaml.min.js") });
+  await page.addScriptTag({
+    path: join(dirname(createRequire(import.meta.url).resolve("js-yaml")), "dist/js-yaml.min.js"),
+  });
 }
 
 /** Milliseconds to parse the file's text. Reading it from the disk is not counted. @param {Page} page @param {string} file */

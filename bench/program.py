@@ -29,12 +29,23 @@ def run(program: Path, args: Sequence[str | Path], seconds: int = 120, terminal:
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 
     with tempfile.TemporaryFile() as output:
-        child = subprocess.Popen([program, *args], stdin=subprocess.DEVNULL, stdout=output, stderr=terminal or output,
-                                 env={"TERM": "xterm"}, preexec_fn=cap)
+        child = subprocess.Popen(
+            [program, *args],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=terminal or output,
+            env={"TERM": "xterm"},
+            preexec_fn=cap,
+        )
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
-        return Run(child.returncode, output.read(1 << 20).decode(errors="replace"), usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
+        return Run(
+            child.returncode,
+            output.read(1 << 20).decode(errors="replace"),
+            usage.ru_utime + usage.ru_stime,
+            usage.ru_maxrss * 1024 / 1e6,
+        )
 
 
 def row(what: str, target: str, holds: bool, measured: str) -> None:

@@ -18,7 +18,11 @@ test("a DaemonSet on 5,000 nodes follows its slider", async ({ app, page }) => {
       const times = [];
       for (let value = 1; value <= 25; value++) {
         const answered = new Promise((resolve) => {
-          new MutationObserver(resolve).observe(document.querySelector(".headline h1")!, { subtree: true, childList: true, characterData: true });
+          new MutationObserver(resolve).observe(document.querySelector(".headline h1")!, {
+            subtree: true,
+            childList: true,
+            characterData: true,
+          });
         });
         const start = performance.now();
         slider.value = String(value);
@@ -30,7 +34,10 @@ test("a DaemonSet on 5,000 nodes follows its slider", async ({ app, page }) => {
       return times.sort((a, b) => a - b);
     });
     const [median, slowest] = [times[12], times[24]];
-    const [measured, holds] = [`${median.toFixed(0)} ms; slowest ${slowest.toFixed(0)} ms`, median <= BUDGET_MILLISECONDS ? "yes" : "**no**"];
+    const [measured, holds] = [
+      `${median.toFixed(0)} ms; slowest ${slowest.toFixed(0)} ms`,
+      median <= BUDGET_MILLISECONDS ? "yes" : "**no**",
+    ];
     console.log(`| Rollout slider, 5,000 nodes, by ${unit} | ${BUDGET_MILLISECONDS} ms | ${measured} | ${holds} |`);
   }
 });

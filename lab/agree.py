@@ -22,15 +22,25 @@ Check = tuple[str, object, object]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path, help="the drainplan command line")
-    parser.add_argument("prefixes", nargs="*", default=[""], metavar="PREFIX", help="only recordings whose names start so")
+    parser.add_argument(
+        "prefixes", nargs="*", default=[""], metavar="PREFIX", help="only recordings whose names start so"
+    )
     parser.add_argument("--recordings", type=Path, default=RECORDINGS, help="their folder (default: lab/recordings)")
     options = parser.parse_args()
     if not options.program.is_file():
         parser.error(f"no such program: {options.program}")
-    folders = [f.parent for f in sorted(options.recordings.glob("*/expected.json")) if f.parent.name.startswith(tuple(options.prefixes))]
+    folders = [
+        f.parent
+        for f in sorted(options.recordings.glob("*/expected.json"))
+        if f.parent.name.startswith(tuple(options.prefixes))
+    ]
     if not folders:
         parser.error(f"no matching recording in {options.recordings}")
-    wrong = {folder.name: found for folder in folders if (found := Comparison(options.program.resolve(), folder).differences())}
+    wrong = {
+        folder.name: found
+        for folder in folders
+        if (found := Comparison(options.program.resolve(), folder).differences())
+    }
     for name, found in wrong.items():
         print(name, *found, sep="\n    ")
     print(f"{len(folders) - len(wrong)} of {len(folders)} recordings agree")
@@ -60,20 +70,44 @@ class Comparison:
         yield "exit status", said["exitStatus"], real["exitCode"]
         yield "kubectl's exit code", said["kubectlExitCode"], real["exitCode"]
         yield "blockers", judged("blocks"), named(transcript, "cannot delete ")
-        yield "ignored pods not skipped", named(transcript, "ignoring DaemonSet-managed Pods") - judged("skipped"), set()
+        yield (
+            "ignored pods not skipped",
+            named(transcript, "ignoring DaemonSet-managed Pods") - judged("skipped"),
+            set(),
+        )
         yield "nodes", outcomes(said), real["nodes"]
-        yield "evicted", dict(Counter(group[p["namespace"], p["name"]] for p in said["pods"] if p["verdict"] == "evicted")), real["evicted"]
+        yield (
+            "evicted",
+            dict(Counter(group[p["namespace"], p["name"]] for p in said["pods"] if p["verdict"] == "evicted")),
+            real["evicted"],
+        )
         yield "pending", dict(Counter(g for g, _ in pending)), real["pending"]
-        yield "scheduler message", {g: first_sentence(m) for g, m in pending}, {g: first_sentence(m) for g, m in real["schedulerSaid"].items()}
+        yield (
+            "scheduler message",
+            {g: first_sentence(m) for g, m in pending},
+            {g: first_sentence(m) for g, m in real["schedulerSaid"].items()},
+        )
         yield "transcript", stable_lines(said["transcript"]), stable_lines(transcript.splitlines())
         yield from self.duration(said)
         yield "server dry run", outcomes(self.run("drain", *real["args"], *REHEARSAL)), real["serverDryRun"]
 
     def rollout(self) -> Iterator[Check]:
         real = self.real
-        mishaps = [f"{flag}={real[key]}s" for key, flag in (("undoAt", "--undo-at"), ("crashAfter", "--crash-after")) if key in real]
-        said = self.run("rollout", real["target"], "-n", real["namespace"], "--to", str(self.folder / "to.yaml"),
-                        *mishaps, *(["--broken"] if real["broken"] else []))
+        mishaps = [
+            f"{flag}={real[key]}s"
+            for key, flag in (("undoAt", "--undo-at"), ("crashAfter", "--crash-after"))
+            if key in real
+        ]
+        said = self.run(
+            "rollout",
+            real["target"],
+            "-n",
+            real["namespace"],
+            "--to",
+            str(self.folder / "to.yaml"),
+            *mishaps,
+            *(["--broken"] if real["broken"] else []),
+        )
         if real["outcome"] != "manual":
             yield "exit status", said["exitStatus"], int(real["outcome"] != "complete")
         for field in ("outcome", "updated", "minReady", "maxPods"):
@@ -88,9 +122,22 @@ class Comparison:
             yield "seconds", predicted, real
 
     def run(self, *args: str) -> Object:
-        done = subprocess.run([str(self.program), *args, "-f", str(self.folder / "cluster.yaml"), "--complete", "-o", "json",
-                               f"--startup={self.real['startup']}s", f"--shutdown={self.real['shutdown']}s"],
-                              capture_output=True, text=True, timeout=30)
+        done = subprocess.run(
+            [
+                str(self.program),
+                *args,
+                "-f",
+                str(self.folder / "cluster.yaml"),
+                "--complete",
+                "-o",
+                "json",
+                f"--startup={self.real['startup']}s",
+                f"--shutdown={self.real['shutdown']}s",
+            ],
+            capture_output=True,
+            text=True,
+            timeout=30,
+        )
         if done.returncode not in (0, 1):
             raise ValueError(f"exit {done.returncode}: {done.stderr.strip()[:200]}")
         return {**json.loads(done.stdout), "exitStatus": done.returncode}
@@ -108,7 +155,9 @@ def groups(snapshot: Path) -> dict[tuple[str, str], str]:
 def stable_lines(lines: Sequence[str]) -> tuple[list[str], list[list[str]]]:
     """The lines of a transcript that never vary: the nodes' in their order, then the rest with their lists sorted."""
     rest = (line for line in lines if re.match(r"cannot delete |Warning: ", line))
-    return [line for line in lines if line.startswith("node/")], sorted(sorted(re.split(r"[;:,] ", line)) for line in rest)
+    return [line for line in lines if line.startswith("node/")], sorted(
+        sorted(re.split(r"[;:,] ", line)) for line in rest
+    )
 
 
 def named(transcript: str, complaint: str) -> set[str]:

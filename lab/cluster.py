@@ -79,7 +79,9 @@ class Cluster:
     def kubectl(self, *args: str, stdin: str | None = None, check: bool = True) -> subprocess.CompletedProcess[str]:
         """Runs kubectl against this cluster only; stderr is interleaved into stdout."""
         command = [str(self.bin / "kubectl"), f"--kubeconfig={self.kubeconfig}", f"--cache-dir={self.dir}/cache", *args]
-        done = subprocess.run(command, input=stdin, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300)
+        done = subprocess.run(
+            command, input=stdin, text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, timeout=300
+        )
         if check and done.returncode:
             raise RuntimeError(f"kubectl {' '.join(args)}: {done.stdout}")
         return done
@@ -99,7 +101,12 @@ class Cluster:
         trust = ssl.create_default_context(cafile=self.dir / "apiserver.crt")
         link = http.client.HTTPSConnection("127.0.0.1", self._port, context=trust)
         kind = "application/merge-patch+json" if method == "PATCH" else "application/json"
-        link.request(method, path, json.dumps(body) if body else None, {"Authorization": f"Bearer {self._token}", "Content-Type": kind})
+        link.request(
+            method,
+            path,
+            json.dumps(body) if body else None,
+            {"Authorization": f"Bearer {self._token}", "Content-Type": kind},
+        )
         return link.getresponse()
 
     def _start(self) -> None:
@@ -108,24 +115,53 @@ class Cluster:
         subprocess.run(["openssl", "genrsa", "-out", f"{d}/sa.key", "2048"], check=True, capture_output=True)
         (d / "tokens").write_text(f"{self._token},admin,admin,system:masters\n")
         # The data is thrown away, and waiting for the disk would only blur the timings.
-        self._spawn("etcd", f"--data-dir={d}/etcd", f"--listen-client-urls={etcd}", f"--advertise-client-urls={etcd}",
-                    f"--listen-peer-urls={peer}", "--unsafe-no-fsync")
-        self._spawn("kube-apiserver", f"--etcd-servers={etcd}", f"--cert-dir={d}", "--bind-address=127.0.0.1",
-                    "--advertise-address=127.0.0.1", f"--secure-port={self._port}", f"--token-auth-file={d}/tokens",
-                    "--endpoint-reconciler-type=none", "--service-cluster-ip-range=10.96.0.0/16",
-                    "--service-account-issuer=https://kubernetes.default.svc", "--allow-privileged",
-                    f"--service-account-key-file={d}/sa.key", f"--service-account-signing-key-file={d}/sa.key")
+        self._spawn(
+            "etcd",
+            f"--data-dir={d}/etcd",
+            f"--listen-client-urls={etcd}",
+            f"--advertise-client-urls={etcd}",
+            f"--listen-peer-urls={peer}",
+            "--unsafe-no-fsync",
+        )
+        self._spawn(
+            "kube-apiserver",
+            f"--etcd-servers={etcd}",
+            f"--cert-dir={d}",
+            "--bind-address=127.0.0.1",
+            "--advertise-address=127.0.0.1",
+            f"--secure-port={self._port}",
+            f"--token-auth-file={d}/tokens",
+            "--endpoint-reconciler-type=none",
+            "--service-cluster-ip-range=10.96.0.0/16",
+            "--service-account-issuer=https://kubernetes.default.svc",
+            "--allow-privileged",
+            f"--service-account-key-file={d}/sa.key",
+            f"--service-account-signing-key-file={d}/sa.key",
+        )
         wait_until(self._answers, "the API server did not start", 180)
         server = {"server": f"https://127.0.0.1:{self._port}", "certificate-authority": f"{d}/apiserver.crt"}
-        self.kubeconfig.write_text(json.dumps({
-            "apiVersion": "v1", "kind": "Config", "current-context": "lab",
-            "clusters": [{"name": "lab", "cluster": server}],
-            "users": [{"name": "lab", "user": {"token": self._token}}],
-            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab"}}]}))
+        self.kubeconfig.write_text(
+            json.dumps(
+                {
+                    "apiVersion": "v1",
+                    "kind": "Config",
+                    "current-context": "lab",
+                    "clusters": [{"name": "lab", "cluster": server}],
+                    "users": [{"name": "lab", "user": {"token": self._token}}],
+                    "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab"}}],
+                }
+            )
+        )
         common = (f"--kubeconfig={self.kubeconfig}", "--leader-elect=false", "--secure-port=0")
         # The stand-in kubelets send no heartbeats, so nodes must never be timed out.
-        self._spawn("kube-controller-manager", *common, "--node-monitor-grace-period=24h", "--kube-api-qps=200",
-                    "--kube-api-burst=300", f"--controllers={self._controllers}")
+        self._spawn(
+            "kube-controller-manager",
+            *common,
+            "--node-monitor-grace-period=24h",
+            "--kube-api-qps=200",
+            "--kube-api-burst=300",
+            f"--controllers={self._controllers}",
+        )
         self._spawn("kube-scheduler", *common)
         wait_until(lambda: self.items("/api/v1/serviceaccounts"), "the controllers did not start", 180)
 
@@ -176,7 +212,11 @@ class Kubelets:
     def settle(self, quiet: float, limit: float = 90) -> None:
         """Returns once no pod has changed for `quiet` seconds."""
         began = time.monotonic()
-        wait_until(lambda: time.monotonic() - max([began, *(e.at for e in self.events[-1:])]) > quiet, "the pods did not settle", limit)
+        wait_until(
+            lambda: time.monotonic() - max([began, *(e.at for e in self.events[-1:])]) > quiet,
+            "the pods did not settle",
+            limit,
+        )
         if not self._watcher.is_alive():
             raise RuntimeError("the pod watch ended, so this run cannot be trusted")
 
@@ -226,14 +266,38 @@ class Kubelets:
         # A Job that replaces only failed pods waits for this phase, and holds the pod by a finalizer until then.
         if pod["spec"]["restartPolicy"] == "Never" and pod["status"]["phase"] == "Running":
             self._report(pod, "Failed", {"terminated": {"exitCode": 143, "reason": "Error", "finishedAt": now()}}, 0)
-        self.cluster.call("DELETE", pod_path(pod), {"gracePeriodSeconds": 0, "preconditions": {"uid": pod["metadata"]["uid"]}})
+        self.cluster.call(
+            "DELETE", pod_path(pod), {"gracePeriodSeconds": 0, "preconditions": {"uid": pod["metadata"]["uid"]}}
+        )
 
     def _report(self, pod: Object, phase: str, state: Object, restarts: int) -> None:
         ready = "running" in state
         truths = {"Initialized": True, "Ready": ready, "ContainersReady": ready, "PodScheduled": True}
-        conditions = [{"type": kind, "status": str(value), "lastTransitionTime": now()} for kind, value in truths.items()]
+        conditions = [
+            {"type": kind, "status": str(value), "lastTransitionTime": now()} for kind, value in truths.items()
+        ]
         others = [c for c in pod["status"].get("conditions", []) if c["type"] not in truths]
-        containers = [{"name": c["name"], "image": c["image"], "imageID": "", "ready": ready, "state": state, "restartCount": restarts}
-                      for c in pod["spec"]["containers"]]
-        self.cluster.call("PATCH", pod_path(pod) + "/status", {"metadata": {"uid": pod["metadata"]["uid"]}, "status": {
-            "phase": phase, "startTime": pod["metadata"]["creationTimestamp"], "conditions": conditions + others, "containerStatuses": containers}})
+        containers = [
+            {
+                "name": c["name"],
+                "image": c["image"],
+                "imageID": "",
+                "ready": ready,
+                "state": state,
+                "restartCount": restarts,
+            }
+            for c in pod["spec"]["containers"]
+        ]
+        self.cluster.call(
+            "PATCH",
+            pod_path(pod) + "/status",
+            {
+                "metadata": {"uid": pod["metadata"]["uid"]},
+                "status": {
+                    "phase": phase,
+                    "startTime": pod["metadata"]["creationTimestamp"],
+                    "conditions": conditions + others,
+                    "containerStatuses": containers,
+                },
+            },
+        )

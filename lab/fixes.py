@@ -40,7 +40,11 @@ def main() -> None:
     for name in names:
         case = CASES[name]
         assert isinstance(case, Drain)
-        found = [f"{what}: predicted {said}, real {real}" for what, said, real in trial(options.program.resolve(), case, TRIALS[name]) if said != real]
+        found = [
+            f"{what}: predicted {said}, real {real}"
+            for what, said, real in trial(options.program.resolve(), case, TRIALS[name])
+            if said != real
+        ]
         print(f"{name} ({TRIALS[name]})", *(found or ["as predicted"]), sep="\n    ", flush=True)
         wrong += bool(found)
     print(f"{len(names) - wrong} of {len(names)} fixes went as predicted")
@@ -50,11 +54,24 @@ def main() -> None:
 def trial(program: Path, case: Drain, kind: str) -> Iterator[tuple[str, object, object]]:
     with staged(case.objects, case.startup, case.shutdown) as (cluster, kubelets):
         times = [f"--startup={case.startup}s", f"--shutdown={case.shutdown}s"]
-        answer = subprocess.run([program, "drain", *case.args.split(), "-f", "-", "--complete", *times, "--fixes", "-o", "json"],
-                                input=snapshot(cluster), capture_output=True, text=True)
-        fix = next(fix for entry in json.loads(answer.stdout)["fixes"]["findings"] for fix in entry["fixes"] if fix["kind"] == kind)
+        answer = subprocess.run(
+            [program, "drain", *case.args.split(), "-f", "-", "--complete", *times, "--fixes", "-o", "json"],
+            input=snapshot(cluster),
+            capture_output=True,
+            text=True,
+        )
+        fix = next(
+            fix
+            for entry in json.loads(answer.stdout)["fixes"]["findings"]
+            for fix in entry["fixes"]
+            if fix["kind"] == kind
+        )
         before, began = cluster.pods(), time.monotonic()
-        yield "its commands fail", None, shell(cluster, [line for step in fix["preparation"] for line in step["commands"]])
+        yield (
+            "its commands fail",
+            None,
+            shell(cluster, [line for step in fix["preparation"] for line in step["commands"]]),
+        )
         done = cluster.kubectl("drain", *case.args.split(), *fix["flags"], check=False)
         time.sleep(case.back_off)
         kubelets.settle(case.startup + case.shutdown + 3)
@@ -62,23 +79,44 @@ def trial(program: Path, case: Drain, kind: str) -> Iterator[tuple[str, object, 
         outage = went_down(before, [event for event in kubelets.events if event.at >= began])
         yield "an outage", {"outage", "brief-outage"} & set(fix["remaining"]) != set(), outage
         yield "Pending pods", "replacement-pending" in fix["remaining"], bool(unschedulable(cluster.pods()))
-        yield "a failed Job", "job-fails" in fix["remaining"], any(
-            condition["type"] == "Failed" for job in cluster.items("/apis/batch/v1/jobs") for condition in job["status"].get("conditions", []))
-        yield "reverting fails", None, shell(cluster, [line for step in reversed(fix["preparation"]) for line in step["revert"]])
+        yield (
+            "a failed Job",
+            "job-fails" in fix["remaining"],
+            any(
+                condition["type"] == "Failed"
+                for job in cluster.items("/apis/batch/v1/jobs")
+                for condition in job["status"].get("conditions", [])
+            ),
+        )
+        yield (
+            "reverting fails",
+            None,
+            shell(cluster, [line for step in reversed(fix["preparation"]) for line in step["revert"]]),
+        )
 
 
 def shell(cluster: Cluster, lines: list[str]) -> str | None:
     """Runs the lines as printed, with the lab's kubectl and kubeconfig; gives their output if one fails."""
-    lab = {"PATH": os.environ["KUBE_BIN"] + os.pathsep + os.defpath, "KUBECONFIG": str(cluster.kubeconfig), "HOME": str(cluster.dir)}
-    done = subprocess.run(["sh", "-ec", "\n".join(lines)], env=lab, cwd=cluster.dir, capture_output=True, text=True, timeout=180)
+    lab = {
+        "PATH": os.environ["KUBE_BIN"] + os.pathsep + os.defpath,
+        "KUBECONFIG": str(cluster.kubeconfig),
+        "HOME": str(cluster.dir),
+    }
+    done = subprocess.run(
+        ["sh", "-ec", "\n".join(lines)], env=lab, cwd=cluster.dir, capture_output=True, text=True, timeout=180
+    )
     return done.stdout + done.stderr if done.returncode else None
 
 
 def went_down(before: list[Object], events: list[PodEvent]) -> bool:
     """Whether a service that had a ready pod was at some moment left with none."""
+
     def serving() -> Counter[str]:
-        return Counter(p["metadata"]["labels"]["app"] for p in pods.values()
-                       if is_ready(p) and "deletionTimestamp" not in p["metadata"] and p["spec"]["restartPolicy"] == "Always")
+        return Counter(
+            p["metadata"]["labels"]["app"]
+            for p in pods.values()
+            if is_ready(p) and "deletionTimestamp" not in p["metadata"] and p["spec"]["restartPolicy"] == "Always"
+        )
 
     pods = {uid(pod): pod for pod in before}
     apps = set(serving())

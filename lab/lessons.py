@@ -82,7 +82,11 @@ class Terminal:
         objects = [item for item in yaml.safe_load_all(lesson["cluster"]) if item]
         nodes = [item for item in objects if item["kind"] == "Node"]
         for node in nodes:
-            self.cluster.call("POST", "/api/v1/nodes", {**node, "status": {"capacity": node["status"]["allocatable"], **node["status"]}})
+            self.cluster.call(
+                "POST",
+                "/api/v1/nodes",
+                {**node, "status": {"capacity": node["status"]["allocatable"], **node["status"]}},
+            )
             set_health(self.cluster, node["metadata"]["name"], "True")
         wait_until(lambda: "not-ready" not in str(self.cluster.items("/api/v1/nodes")), "a node stayed tainted")
         wait_until(lambda: self.cluster.items("/api/v1/namespaces/default/serviceaccounts"), "no service account")
@@ -116,9 +120,20 @@ class Terminal:
     def kubectl(self, args: list[str], interrupted: bool) -> str:
         cluster = self.cluster
         # Flags before the verb would turn off kubectl's suggestions for a mistyped one.
-        settings = {"KUBECONFIG": str(cluster.kubeconfig), "KUBECACHEDIR": f"{cluster.dir}/cache", "HOME": str(cluster.dir)}
-        with subprocess.Popen([str(cluster.bin / "kubectl"), *args], cwd=cluster.dir, env=settings, text=True,
-                              stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+        settings = {
+            "KUBECONFIG": str(cluster.kubeconfig),
+            "KUBECACHEDIR": f"{cluster.dir}/cache",
+            "HOME": str(cluster.dir),
+        }
+        with subprocess.Popen(
+            [str(cluster.bin / "kubectl"), *args],
+            cwd=cluster.dir,
+            env=settings,
+            text=True,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as process:
             try:
                 if interrupted:
                     self.kubelets.settle(9)
@@ -126,7 +141,9 @@ class Terminal:
                 printed = process.communicate(timeout=120)[0]
             finally:
                 process.kill()
-        return printed + {0: "", -signal.SIGINT: f"{INTERRUPT}\n"}.get(process.returncode, f"[exit {process.returncode}]\n")
+        return printed + {0: "", -signal.SIGINT: f"{INTERRUPT}\n"}.get(
+            process.returncode, f"[exit {process.returncode}]\n"
+        )
 
     def settle(self) -> None:
         self.kubelets.settle(self.kubelets.startup + 0.7)

@@ -39,8 +39,17 @@ def main() -> None:
 def record(case: Drain | Rollout, out: Path) -> Object:
     """Writes nothing until the run has ended, so a failed run leaves the last recording whole."""
     with staged(case.objects, case.startup, case.shutdown) as (cluster, kubelets):
-        result, files = record_drain(cluster, kubelets, case) if isinstance(case, Drain) else record_rollout(cluster, kubelets, case)
-    head = {"kind": type(case).__name__.lower(), "about": case.about, "startup": case.startup, "shutdown": case.shutdown}
+        result, files = (
+            record_drain(cluster, kubelets, case)
+            if isinstance(case, Drain)
+            else record_rollout(cluster, kubelets, case)
+        )
+    head = {
+        "kind": type(case).__name__.lower(),
+        "about": case.about,
+        "startup": case.startup,
+        "shutdown": case.shutdown,
+    }
     out.mkdir(parents=True, exist_ok=True)
     for name, text in {**files, "expected.json": json.dumps({**head, **result}, indent=1) + "\n"}.items():
         (out / name).write_text(text)
@@ -62,10 +71,18 @@ def record_drain(cluster: Cluster, kubelets: Kubelets, case: Drain) -> tuple[Obj
     kubelets.settle(case.startup + case.shutdown + 3)
     pending = unschedulable(p for p in cluster.pods() if uid(p) not in before)
     outcomes = node_outcomes(done.stdout)
-    result = {"args": args, "exitCode": done.returncode, "seconds": round(seconds, 1), "nodes": outcomes,
-              "evicted": Counter(group_of(p) for p in before.values() if p["spec"].get("nodeName") in outcomes and uid(p) not in left),
-              "pending": Counter(group_of(p) for p, _ in pending), "schedulerSaid": {group_of(p): why for p, why in pending},
-              "serverDryRun": node_outcomes(rehearsal.stdout)}
+    result = {
+        "args": args,
+        "exitCode": done.returncode,
+        "seconds": round(seconds, 1),
+        "nodes": outcomes,
+        "evicted": Counter(
+            group_of(p) for p in before.values() if p["spec"].get("nodeName") in outcomes and uid(p) not in left
+        ),
+        "pending": Counter(group_of(p) for p, _ in pending),
+        "schedulerSaid": {group_of(p): why for p, why in pending},
+        "serverDryRun": node_outcomes(rehearsal.stdout),
+    }
     return result, {"cluster.yaml": dump, "kubectl.txt": done.stdout}
 
 
@@ -82,7 +99,9 @@ def record_rollout(cluster: Cluster, kubelets: Kubelets, case: Rollout) -> tuple
     name, namespace = old["metadata"]["name"], old["metadata"]["namespace"]
     target = f"{old['kind'].lower()}/{name}"
     files = {"cluster.yaml": snapshot(cluster), "to.yaml": yaml.safe_dump(new)}
-    mishaps = {key: value for key, value in (("undoAt", case.undo_at), ("crashAfter", case.crash_after)) if value is not None}
+    mishaps = {
+        key: value for key, value in (("undoAt", case.undo_at), ("crashAfter", case.crash_after)) if value is not None
+    }
     result = {"target": target, "namespace": namespace, "broken": case.tag == "broken", **mishaps}
     kubelets.crash_after = case.crash_after or 0
     before, began = pods_of(cluster, name), time.monotonic()
@@ -90,26 +109,48 @@ def record_rollout(cluster: Cluster, kubelets: Kubelets, case: Rollout) -> tuple
     if applied.returncode:
         return {**result, "outcome": "rejected"}, {**files, "kubectl.txt": applied.stdout}
     status = follow(cluster, kubelets, case, (target, "-n", namespace), began)
-    events = [e._replace(at=e.at - began) for e in kubelets.events if e.at >= began and e.pod["metadata"]["labels"]["app"] == name]
+    events = [
+        e._replace(at=e.at - began)
+        for e in kubelets.events
+        if e.at >= began and e.pod["metadata"]["labels"]["app"] == name
+    ]
     in_force = version((new if case.undo_at is None else old)["spec"]["template"])
     steps = timeline(before, events, lambda pod: version(pod) == in_force)
     # A controller's create can land a moment before its delete; that blip is not part of the surge.
-    lasting = [steps[0], steps[-1], *(step for step, after in zip(steps, steps[1:]) if after.seconds - step.seconds >= 0.5)]
-    became_ready = {uid(e.pod): e.at for e in reversed(events) if version(e.pod) == in_force and is_ready(e.pod) and uid(e.pod) not in map(uid, before)}
+    lasting = [
+        steps[0],
+        steps[-1],
+        *(step for step, after in zip(steps, steps[1:]) if after.seconds - step.seconds >= 0.5),
+    ]
+    became_ready = {
+        uid(e.pod): e.at
+        for e in reversed(events)
+        if version(e.pod) == in_force and is_ready(e.pod) and uid(e.pod) not in map(uid, before)
+    }
     seconds = max((at + min_ready_seconds(case) for at in became_ready.values()), default=0)
     manual = "only available for RollingUpdate" in status
     complete = re.search("successfully rolled out|roll out complete|update complete", status)
-    result |= {"outcome": "manual" if manual else "complete" if complete else "stalled", "updated": steps[-1].updated,
-               "minReady": min(s.ready for s in steps), "maxPods": max(s.pods for s in lasting),
-               "seconds": round(seconds, 1) if complete else None,
-               "schedulerSaid": sorted({why for _, why in unschedulable(pods_of(cluster, name))})}
-    return result, {**files, "kubectl.txt": status, "timeline.tsv": "".join("\t".join(map(str, row)) + "\n" for row in [Step._fields, *steps])}
+    result |= {
+        "outcome": "manual" if manual else "complete" if complete else "stalled",
+        "updated": steps[-1].updated,
+        "minReady": min(s.ready for s in steps),
+        "maxPods": max(s.pods for s in lasting),
+        "seconds": round(seconds, 1) if complete else None,
+        "schedulerSaid": sorted({why for _, why in unschedulable(pods_of(cluster, name))}),
+    }
+    return result, {
+        **files,
+        "kubectl.txt": status,
+        "timeline.tsv": "".join("\t".join(map(str, row)) + "\n" for row in [Step._fields, *steps]),
+    }
 
 
 def changed(case: Rollout) -> Object:
     new = copy.deepcopy(manifest(case.objects[-1]))
     new["spec"].update(case.spec)
-    new["spec"]["template"]["spec"]["containers"][0].update(case.container, image=image(new["metadata"]["name"], case.tag))
+    new["spec"]["template"]["spec"]["containers"][0].update(
+        case.container, image=image(new["metadata"]["name"], case.tag)
+    )
     return new
 
 
@@ -144,7 +185,9 @@ def timeline(before: Sequence[Object], events: Sequence[PodEvent], is_updated: C
 
     def count(at: float) -> Step:
         live = [p for p in pods.values() if "deletionTimestamp" not in p["metadata"]]
-        return Step(round(at, 1), len(live), sum(map(is_ready, live)), sum(map(is_updated, live)), len(pods) - len(live))
+        return Step(
+            round(at, 1), len(live), sum(map(is_ready, live)), sum(map(is_updated, live)), len(pods) - len(live)
+        )
 
     steps = [count(0.0)]
     for at, change, pod in events:
@@ -167,8 +210,13 @@ def uid(pod: Object) -> str:
 
 
 def unschedulable(pods: Iterable[Object]) -> list[tuple[Object, str]]:
-    return [(p, c["message"]) for p in pods if "nodeName" not in p["spec"]
-            for c in p["status"].get("conditions", []) if c.get("reason") == "Unschedulable"]
+    return [
+        (p, c["message"])
+        for p in pods
+        if "nodeName" not in p["spec"]
+        for c in p["status"].get("conditions", [])
+        if c.get("reason") == "Unschedulable"
+    ]
 
 
 if __name__ == "__main__":

@@ -35,7 +35,11 @@ def spread(**constraint: object) -> Object:
 
 def autoscaler(least: int, most: int) -> Object:
     target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web"}
-    return named("autoscaling/v2", "HorizontalPodAutoscaler", spec={"scaleTargetRef": target, "minReplicas": least, "maxReplicas": most})
+    return named(
+        "autoscaling/v2",
+        "HorizontalPodAutoscaler",
+        spec={"scaleTargetRef": target, "minReplicas": least, "maxReplicas": most},
+    )
 
 
 def priority(**fields: object) -> Object:
@@ -61,12 +65,18 @@ CASES: dict[str, tuple[Object | None, Object]] = {
     "boolean-in-env": (None, container(env=[{"name": "DEBUG", "value": True}])),
     "exists-with-value": (None, deployment(tolerations=[{"key": "spot", "operator": "Exists", "value": "yes"}])),
     "equal-without-key": (None, deployment(tolerations=[{"effect": "NoSchedule"}])),
-    "seconds-without-no-execute": (None, deployment(tolerations=[{"key": "spot", "effect": "NoSchedule", "tolerationSeconds": 5}])),
+    "seconds-without-no-execute": (
+        None,
+        deployment(tolerations=[{"key": "spot", "effect": "NoSchedule", "tolerationSeconds": 5}]),
+    ),
     "affinity-without-key": (None, apart(labelSelector=SELECTOR)),
     "flat-affinity-selector": (None, apart(labelSelector=LABELS, topologyKey="zone")),
     "no-skew": (None, spread(topologyKey="zone", whenUnsatisfiable="DoNotSchedule")),
     "spread-without-key": (None, spread(maxSkew=1, whenUnsatisfiable="DoNotSchedule")),
-    "flat-budget-selector": (None, named("policy/v1", "PodDisruptionBudget", spec={"selector": LABELS, "minAvailable": 1})),
+    "flat-budget-selector": (
+        None,
+        named("policy/v1", "PodDisruptionBudget", spec={"selector": LABELS, "minAvailable": 1}),
+    ),
     "autoscaler-to-zero": (None, autoscaler(0, 3)),
     "autoscaler-upside-down": (None, autoscaler(3, 2)),
     "priority-value": (priority(value=1), priority(value=2)),
@@ -91,7 +101,10 @@ def refusal(cluster: Cluster, old: Object | None, new: Object) -> str:
 def main() -> None:
     with Cluster() as cluster:
         wait_until(lambda: cluster.items("/api/v1/namespaces/default/serviceaccounts"), "no service account")
-        rows = [{"case": name, "said": refusal(cluster, old, new), "old": old, "new": new} for name, (old, new) in CASES.items()]
+        rows = [
+            {"case": name, "said": refusal(cluster, old, new), "old": old, "new": new}
+            for name, (old, new) in CASES.items()
+        ]
     Path(__file__).with_suffix(".json").write_text("[\n" + ",\n".join(map(json.dumps, rows)) + "\n]\n")
 
 

@@ -17,7 +17,12 @@ from cluster import Cluster, Kubelets, is_ready, now, pod_path
 from stage import create, set_health, snapshot, staged
 
 STARTUP, SHUTDOWN, DOWNTIME = 2, 1, 4
-TIMES = [f"--startup={STARTUP}s", f"--shutdown={SHUTDOWN}s", f"--maintenance={DOWNTIME}s", f"--node-arrival={DOWNTIME}s"]
+TIMES = [
+    f"--startup={STARTUP}s",
+    f"--shutdown={SHUTDOWN}s",
+    f"--maintenance={DOWNTIME}s",
+    f"--node-arrival={DOWNTIME}s",
+]
 # Stands in the runbook's marked place, and hands the work to this program.
 STEPS = 'maintain() { echo "LAB maintain $*"; read -r; }\nadd_nodes() { echo "LAB add $1"; read -r; }\n'
 
@@ -33,14 +38,28 @@ LOCKED = [deployment("locked", [2]), pdb("locked", maxUnavailable=0)]
 CASES = {
     "rolling": Case([*nodes(3), AGENT, *WEB], "--ignore-daemonsets --timeout=60s"),
     "stops-midway": Case([*nodes(3), AGENT, *WEB, *LOCKED], "--ignore-daemonsets --timeout=12s --tries=2"),
-    "zone-by-zone": Case([*zoned("a", "b", "a", "b"), AGENT, deployment("web", [1, 2, 3, 4]), pdb("web", maxUnavailable=1),
-                          *volume("data", ZONE, "a"), statefulset("db", [1], claim="data")],
-                         "--ignore-daemonsets --timeout=60s --by-zone --at-once=2"),
-    "hostfile-goes-on": Case([*nodes(4), AGENT, *WEB, pod("debug", 2)], "node-1 node-2 node-3 --profile=hostfile --timeout=60s"),
+    "zone-by-zone": Case(
+        [
+            *zoned("a", "b", "a", "b"),
+            AGENT,
+            deployment("web", [1, 2, 3, 4]),
+            pdb("web", maxUnavailable=1),
+            *volume("data", ZONE, "a"),
+            statefulset("db", [1], claim="data"),
+        ],
+        "--ignore-daemonsets --timeout=60s --by-zone --at-once=2",
+    ),
+    "hostfile-goes-on": Case(
+        [*nodes(4), AGENT, *WEB, pod("debug", 2)], "node-1 node-2 node-3 --profile=hostfile --timeout=60s"
+    ),
     "gke-forces": Case([*nodes(3), AGENT, *WEB, *LOCKED], "node-1 node-2 --profile=gke --timeout=12s"),
-    "palette-protects": Case([*nodes(2), AGENT, deployment("spectro", [1]), deployment("web", [1, 2])], "--profile=palette"),
-    "no-recovery": Case([*nodes(3), AGENT, deployment("apart", [1, 2], affinity=apart_from("apart"))],
-                        "--ignore-daemonsets --timeout=60s --work=remove --wait-limit=10s"),
+    "palette-protects": Case(
+        [*nodes(2), AGENT, deployment("spectro", [1]), deployment("web", [1, 2])], "--profile=palette"
+    ),
+    "no-recovery": Case(
+        [*nodes(3), AGENT, deployment("apart", [1, 2], affinity=apart_from("apart"))],
+        "--ignore-daemonsets --timeout=60s --work=remove --wait-limit=10s",
+    ),
 }
 
 
@@ -57,8 +76,14 @@ def main() -> None:
 def run_case(program: str, name: str, case: Case) -> bool:
     with staged(case.objects, STARTUP, SHUTDOWN) as (cluster, kubelets):
         flags = case.flags.split() + ([] if case.flags.startswith("node-") else ["--all"])
-        command, dump = [program, "plan", *flags, *TIMES, "--wait", "--context=lab", "--complete", "-f", "-", "-o"], snapshot(cluster)
-        report, runbook = (subprocess.run([*command, form], input=dump, text=True, stdout=subprocess.PIPE).stdout for form in ("json", "runbook"))
+        command, dump = (
+            [program, "plan", *flags, *TIMES, "--wait", "--context=lab", "--complete", "-f", "-", "-o"],
+            snapshot(cluster),
+        )
+        report, runbook = (
+            subprocess.run([*command, form], input=dump, text=True, stdout=subprocess.PIPE).stdout
+            for form in ("json", "runbook")
+        )
         plan, before, first_event, began = json.loads(report), cluster.pods(), len(kubelets.events), time.monotonic()
         status, maintained, output = run_runbook(cluster, kubelets, runbook, plan)
         took = time.monotonic() - began
@@ -67,12 +92,28 @@ def run_case(program: str, name: str, case: Case) -> bool:
         left = {p["metadata"]["uid"] for p in cluster.pods()}
         said = re.search(r"Still cordoned: (.*)", output)
         seen = {
-            "exit status": status, "maintained": maintained, "cordoned": cordoned, "said to be cordoned": said[1].split() if said else [],
-            "evicted": sorted(p["metadata"]["name"] for p in before if p["metadata"]["uid"] not in left and p["metadata"]["namespace"] == "shop"),
-            "fewest and last ready": ready_counts(before, [event.pod | {"gone": event.change == "DELETED"} for event in kubelets.events[first_event:]]),
+            "exit status": status,
+            "maintained": maintained,
+            "cordoned": cordoned,
+            "said to be cordoned": said[1].split() if said else [],
+            "evicted": sorted(
+                p["metadata"]["name"]
+                for p in before
+                if p["metadata"]["uid"] not in left and p["metadata"]["namespace"] == "shop"
+            ),
+            "fewest and last ready": ready_counts(
+                before, [event.pod | {"gone": event.change == "DELETED"} for event in kubelets.events[first_event:]]
+            ),
         }
-    differences = [f"  {key}: predicted {value}, but saw {seen[key]}" for key, value in predicted(plan).items() if seen[key] != value]
-    print(f"{'DIFFERS' if differences else 'agrees '} {name}: {plan['outcome']}, in {plan['seconds']:.0f} s by the plan and {took:.0f} s in the lab", flush=True)
+    differences = [
+        f"  {key}: predicted {value}, but saw {seen[key]}"
+        for key, value in predicted(plan).items()
+        if seen[key] != value
+    ]
+    print(
+        f"{'DIFFERS' if differences else 'agrees '} {name}: {plan['outcome']}, in {plan['seconds']:.0f} s by the plan and {took:.0f} s in the lab",
+        flush=True,
+    )
     if differences:
         print(*differences, output, sep="\n", flush=True)
     return not differences
@@ -81,10 +122,14 @@ def run_case(program: str, name: str, case: Case) -> bool:
 def predicted(plan: Object) -> Object:
     cordoned = sorted(n["name"] for n in plan["nodes"] if n["leftCordoned"])
     return {
-        "exit status": int(plan["outcome"] != "complete"), "maintained": [n["name"] for n in plan["nodes"] if n["done"]],
-        "cordoned": cordoned, "said to be cordoned": cordoned,
+        "exit status": int(plan["outcome"] != "complete"),
+        "maintained": [n["name"] for n in plan["nodes"] if n["done"]],
+        "cordoned": cordoned,
+        "said to be cordoned": cordoned,
         "evicted": sorted(p["name"] for p in plan["pods"] if p["verdict"] == "evicted"),
-        "fewest and last ready": {w["workload"]["name"].removeprefix("shop/"): (w["lowest"], w["after"]) for w in plan["workloads"]},
+        "fewest and last ready": {
+            w["workload"]["name"].removeprefix("shop/"): (w["lowest"], w["after"]) for w in plan["workloads"]
+        },
     }
 
 
@@ -96,7 +141,11 @@ def ready_counts(before: Sequence[Object], changes: Sequence[Object]) -> dict[st
         own = (p for p in state.values() if p["metadata"]["labels"]["app"] == app)
         return sum(is_ready(p) and "deletionTimestamp" not in p["metadata"] and not p.get("gone") for p in own)
 
-    apps = {p["metadata"]["labels"]["app"] for p in before if p["metadata"]["namespace"] == "shop" and "ownerReferences" in p["metadata"]}
+    apps = {
+        p["metadata"]["labels"]["app"]
+        for p in before
+        if p["metadata"]["namespace"] == "shop" and "ownerReferences" in p["metadata"]
+    }
     history = {app: [count(app)] for app in apps}
     for change in changes:
         state[change["metadata"]["uid"]] = change
@@ -108,11 +157,22 @@ def ready_counts(before: Sequence[Object], changes: Sequence[Object]) -> dict[st
 def run_runbook(cluster: Cluster, kubelets: Kubelets, runbook: str, plan: Object) -> tuple[int, list[str], str]:
     path = cluster.dir / "runbook.sh"
     path.write_text(re.sub(r"(?s)# =+ YOUR MAINTENANCE STEP.*END OF YOUR STEP =+\n", lambda _: STEPS, runbook))
-    environment = {"PATH": f"{cluster.bin}:{os.environ['PATH']}", "KUBECONFIG": str(cluster.kubeconfig), "HOME": str(cluster.dir)}
+    environment = {
+        "PATH": f"{cluster.bin}:{os.environ['PATH']}",
+        "KUBECONFIG": str(cluster.kubeconfig),
+        "HOME": str(cluster.dir),
+    }
     models = [n["name"] for n in plan["nodes"]]
     maintained: list[str] = []
     output = ""
-    with subprocess.Popen(["bash", path], env=environment, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as script:
+    with subprocess.Popen(
+        ["bash", path],
+        env=environment,
+        text=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as script:
         assert script.stdin and script.stdout
         for line in script.stdout:
             output += line
@@ -141,7 +201,10 @@ def reboot(cluster: Cluster, _: Kubelets, names: Sequence[str]) -> None:
 
 def set_ready(cluster: Cluster, pods: Sequence[Object], status: str) -> None:
     for each in pods:
-        conditions = [{**c, "status": status, "lastTransitionTime": now()} if c["type"] == "Ready" else c for c in each["status"]["conditions"]]
+        conditions = [
+            {**c, "status": status, "lastTransitionTime": now()} if c["type"] == "Ready" else c
+            for c in each["status"]["conditions"]
+        ]
         cluster.call("PATCH", pod_path(each) + "/status", {"status": {"conditions": conditions}})
 
 

@@ -25,7 +25,9 @@ def staged(objects: Sequence[Object], startup: float = 2, shutdown: float = 1) -
 
 
 def snapshot(cluster: Cluster) -> str:
-    return cluster.kubectl("get", "nodes,pods,pdb,deploy,rs,rc,sts,ds,jobs,pv,pvc,priorityclasses", "-A", "-o", "yaml").stdout
+    return cluster.kubectl(
+        "get", "nodes,pods,pdb,deploy,rs,rc,sts,ds,jobs,pv,pvc,priorityclasses", "-A", "-o", "yaml"
+    ).stdout
 
 
 def populate(cluster: Cluster, nodes: Sequence[Object], rest: Sequence[Object]) -> None:
@@ -36,16 +38,28 @@ def populate(cluster: Cluster, nodes: Sequence[Object], rest: Sequence[Object]) 
         set_health(cluster, node["metadata"]["name"], "True")
     wait_until(lambda: cluster.items(f"/api/v1/namespaces/{NAMESPACE}/serviceaccounts"), "no service account")
     create(cluster, rest)
-    wait_until(lambda: all(c["status"]["phase"] == "Bound" for c in cluster.items("/api/v1/persistentvolumeclaims")), "a claim was not bound")
+    wait_until(
+        lambda: all(c["status"]["phase"] == "Bound" for c in cluster.items("/api/v1/persistentvolumeclaims")),
+        "a claim was not bound",
+    )
     for workload in rest:
         bind(cluster, workload)
     for node in nodes:
-        cluster.call("PATCH", f"/api/v1/nodes/{node['metadata']['name']}", {"spec": {"unschedulable": node.get("cordoned", False)}})
+        cluster.call(
+            "PATCH",
+            f"/api/v1/nodes/{node['metadata']['name']}",
+            {"spec": {"unschedulable": node.get("cordoned", False)}},
+        )
 
 
 def create(cluster: Cluster, items: Sequence[Object]) -> None:
     if items:
-        cluster.kubectl("create", "-f", "-", stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": [manifest(i) for i in items]}))
+        cluster.kubectl(
+            "create",
+            "-f",
+            "-",
+            stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": [manifest(i) for i in items]}),
+        )
 
 
 def pods_of(cluster: Cluster, app: str) -> list[Object]:
@@ -61,12 +75,21 @@ def bind(cluster: Cluster, workload: Object) -> None:
     for node in workload.get("on", ()):
         wait_until(waiting, f"no pod of {name} to place")
         pod = waiting()[0]
-        cluster.call("POST", pod_path(pod) + "/binding", {"metadata": {"name": pod["metadata"]["name"]}, "target": {"kind": "Node", "name": node}})
+        cluster.call(
+            "POST",
+            pod_path(pod) + "/binding",
+            {"metadata": {"name": pod["metadata"]["name"]}, "target": {"kind": "Node", "name": node}},
+        )
 
 
 def set_health(cluster: Cluster, node: str, status: str) -> None:
-    condition = {"type": "Ready", "status": status, "lastHeartbeatTime": now(), "lastTransitionTime": now(),
-                 "reason": "KubeletReady" if status == "True" else "NodeStatusUnknown"}
+    condition = {
+        "type": "Ready",
+        "status": status,
+        "lastHeartbeatTime": now(),
+        "lastTransitionTime": now(),
+        "reason": "KubeletReady" if status == "True" else "NodeStatusUnknown",
+    }
     cluster.call("PATCH", f"/api/v1/nodes/{node}/status", {"status": {"conditions": [condition]}})
 
 
@@ -75,6 +98,9 @@ def lose_contact(cluster: Cluster, kubelets: Kubelets, node: str) -> None:
     kubelets.dead.add(node)
     set_health(cluster, node, "Unknown")
     for pod in cluster.items(f"/api/v1/pods?fieldSelector=spec.nodeName%3D{node}"):
-        conditions = [{**c, "status": "False", "lastTransitionTime": now()} if c["type"] == "Ready" else c for c in pod["status"]["conditions"]]
+        conditions = [
+            {**c, "status": "False", "lastTransitionTime": now()} if c["type"] == "Ready" else c
+            for c in pod["status"]["conditions"]
+        ]
         cluster.call("PATCH", pod_path(pod) + "/status", {"status": {"conditions": conditions}})
     kubelets.settle(8)

@@ -14,7 +14,10 @@ const bindings = index.match(/<script id="bindings" src="(.+?)" data-module="(.+
 if (!bindings || index.includes("Content-Security-Policy")) throw new Error(`${folder} is not fresh from scripts/page`);
 const [tag, scriptFile, moduleFile] = bindings;
 
-const single = singleFile(readFileSync(join(folder, scriptFile), "utf8").replace(/^ +/gm, ""), readFileSync(join(folder, moduleFile)));
+const single = singleFile(
+  readFileSync(join(folder, scriptFile), "utf8").replace(/^ +/gm, ""),
+  readFileSync(join(folder, moduleFile)),
+);
 writeFileSync(join(folder, "drainplan.html"), single);
 console.log(`${join(folder, "drainplan.html")}: ${Buffer.byteLength(single).toLocaleString("en")} bytes`);
 
@@ -32,17 +35,30 @@ function singleFile(script, module) {
   const style = [...index.matchAll(sheets)].map(([, text]) => text).join("");
   const { apart, ...streams } = inStreams(module);
   const packed = xz(Buffer.concat([Buffer.from(`${JSON.stringify({ script, style, ...streams })}\n`), apart]));
-  const decoder = readFileSync(createRequire(import.meta.url).resolve("xz-decompress/dist/package/xz-decompress.min.js"), "utf8");
+  const decoder = readFileSync(
+    createRequire(import.meta.url).resolve("xz-decompress/dist/package/xz-decompress.min.js"),
+    "utf8",
+  );
   const start = `<script>${decoder}\n;var unpacked = (${unpack})([${UNSAFE}], ${route}, ${packed.length});</script>`;
-  const html = withPolicy(index.replace(sheets, "").replace(tag, "").replace("</noscript>", () => `</noscript>\n${start}`), "'none'", hash(script));
-  return html.replace("</noscript>", () => `</noscript>\n<script id="packed" type="application/x-xz">${toText(packed)}</script>`);
+  const html = withPolicy(
+    index
+      .replace(sheets, "")
+      .replace(tag, "")
+      .replace("</noscript>", () => `</noscript>\n${start}`),
+    "'none'",
+    hash(script),
+  );
+  return html.replace(
+    "</noscript>",
+    () => `</noscript>\n<script id="packed" type="application/x-xz">${toText(packed)}</script>`,
+  );
 }
 
 /** The module with its code section sorted into streams, where each starts, and their whole length. @param {Buffer} module */
 function inStreams(module) {
   const CODE_SECTION = 10;
   let [start, length] = [8, 0];
-  for (let section = 0; section !== CODE_SECTION; ) {
+  for (let section = 0; section !== CODE_SECTION;) {
     start += length;
     [section, length] = [module[start++], 0];
     for (let shift = 0, more = true; more; shift += 7) {
@@ -57,12 +73,17 @@ function inStreams(module) {
     return module[next++];
   });
   const starts = streams.map((_, count) => streams.slice(0, count).reduce((sum, stream) => sum + stream.length, start));
-  return { apart: Buffer.concat([module.subarray(0, start), ...streams.map((it) => Buffer.from(it)), module.subarray(next)]), starts, length };
+  return {
+    apart: Buffer.concat([module.subarray(0, start), ...streams.map((it) => Buffer.from(it)), module.subarray(next)]),
+    starts,
+    length,
+  };
 }
 
 /** Node has no xz, and Python does. Its settings are those that suit WebAssembly best. @param {Buffer} input */
 function xz(input) {
-  const filter = "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=8 << 20, lc=2, pb=0, mf=lzma.MF_BT3, depth=1000)";
+  const filter =
+    "dict(id=lzma.FILTER_LZMA2, preset=9 | lzma.PRESET_EXTREME, dict_size=8 << 20, lc=2, pb=0, mf=lzma.MF_BT3, depth=1000)";
   const program = `import lzma, sys; sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), filters=[${filter}]))`;
   return execFileSync("python3", ["-c", program], { input, maxBuffer: Infinity });
 }
@@ -101,7 +122,10 @@ function withPolicy(html, connect, script) {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  return html.replace(/<meta charset.*?>/, `$&\n<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`);
+  return html.replace(
+    /<meta charset.*?>/,
+    `$&\n<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />`,
+  );
 }
 
 /** @param {string} script */

@@ -33,7 +33,7 @@ export async function unpack(unsafe, route, length) {
   for (let at = 0, written = 0, bits = 0, held = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     bits = code < 128 ? (bits << 7) | code : (bits << 14) | (unsafe[(code >> 7) - 2] << 7) | (code & 127);
-    for (held += code < 128 ? 7 : 14; held >= 8; ) packed[written++] = bits >> (held -= 8);
+    for (held += code < 128 ? 7 : 14; held >= 8;) packed[written++] = bits >> (held -= 8);
   }
 
   /** @type {typeof import("xz-decompress")} */

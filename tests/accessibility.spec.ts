@@ -6,7 +6,12 @@ async function audit(page: Page, screen: string): Promise<void> {
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect.soft(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), screen).toEqual([]);
+  expect
+    .soft(
+      serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+      screen,
+    )
+    .toEqual([]);
 }
 
 /** Audits each top-level tab, and each of the views inside it. */
@@ -29,7 +34,10 @@ for (const colorScheme of ["light", "dark"] as const) {
     await auditTabs(page, "no cluster");
     await app.tab("Drain");
     await app.example("deadlock");
-    await page.getByRole("button", { name: /node by node/ }).first().click();
+    await page
+      .getByRole("button", { name: /node by node/ })
+      .first()
+      .click();
     for (const dialog of ["What was read", "Add more", "Share", "Export"]) {
       await app.button(dialog).click();
       await audit(page, dialog);

@@ -4,9 +4,16 @@ test("a deadlock is traced from the waiting pod to the lack of room", async ({ a
   await app.example("deadlock");
   await app.expectState("fail");
   await expect(drain.pod("Stuck")).toContainText("payments/api");
-  await expect(drain.findings.locator(".chain").first().getByRole("listitem")).toContainText([/budget/, /Pending/, /CPU/i]);
+  await expect(drain.findings.locator(".chain").first().getByRole("listitem")).toContainText([
+    /budget/,
+    /Pending/,
+    /CPU/i,
+  ]);
 
-  await page.getByRole("button", { name: /node by node/ }).first().click();
+  await page
+    .getByRole("button", { name: /node by node/ })
+    .first()
+    .click();
   const fit = page.getByRole("table", { name: "Fit on each node" });
   await expect(fit.getByRole("row").filter({ hasText: "node-1" })).toContainText("unschedulable");
   await expect(fit.getByRole("row").filter({ hasText: "node-2" })).toContainText("Insufficient cpu");

@@ -7,13 +7,18 @@ test("a fix is applied with one click, goes into the report, and is undone", asy
   await expect(fixes.first()).toContainText("recommended");
   await expect(fixes.filter({ hasText: "--disable-eviction" })).toContainText("risks availability");
 
-  await fixes.first().getByRole("button", { name: /^Apply: Add 1 spare node/ }).click();
+  await fixes
+    .first()
+    .getByRole("button", { name: /^Apply: Add 1 spare node/ })
+    .click();
   await expect(app.answer).toContainText("drains in about");
   await expect(drain.node("spare-1")).toBeVisible();
   const applied = page.getByRole("region", { name: "Applied" });
   await expect(applied).toContainText("Add a node like");
   await app.button("Export").click();
-  expect(await app.download(app.button("Save Markdown report"))).toMatch(/## Beforehand[^]*Add a node like[^]*## Afterwards/);
+  expect(await app.download(app.button("Save Markdown report"))).toMatch(
+    /## Beforehand[^]*Add a node like[^]*## Afterwards/,
+  );
   await page.keyboard.press("Escape");
 
   await app.button("Undo").click();

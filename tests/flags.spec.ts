@@ -55,7 +55,11 @@ test("--grace-period", async ({ app, drain, page }) => {
 });
 
 test("--skip-wait-for-delete-timeout", async ({ app, drain }) => {
-  const metadata = { deletionTimestamp: "2025-01-01T00:00:00Z", deletionGracePeriodSeconds: 30, finalizers: ["example.com/hold"] };
+  const metadata = {
+    deletionTimestamp: "2025-01-01T00:00:00Z",
+    deletionGracePeriodSeconds: 30,
+    finalizers: ["example.com/hold"],
+  };
   const later = { metadata: { creationTimestamp: "2025-01-02T00:00:00Z" } };
   await app.paste(list(...twoNodes(), pod("held", "node-1", { metadata }), pod("web-3", "node-2", later)));
   await expect(drain.pod("shop/held")).toContainText("Stuck");

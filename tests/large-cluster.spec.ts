@@ -1,11 +1,17 @@
 import { expect, test } from "./support/journey.ts";
 import { list, node, pod } from "./support/objects.ts";
 
-test("500 nodes: the page draws what is in view, and stays responsive while the verdicts fill in", async ({ app, drain, page }) => {
+test("500 nodes: the page draws what is in view, and stays responsive while the verdicts fill in", async ({
+  app,
+  drain,
+  page,
+}) => {
   test.slow();
   const names = Array.from({ length: 500 }, (_, n) => `node-${String(n).padStart(3, "0")}`);
   const pods = names.flatMap((name, n) =>
-    Array.from({ length: 10 }, (_, k) => pod(`app${k}-${n}`, name, { namespace: `team-${k}`, owner: `ReplicaSet/app${k}-${n % 50}` })),
+    Array.from({ length: 10 }, (_, k) =>
+      pod(`app${k}-${n}`, name, { namespace: `team-${k}`, owner: `ReplicaSet/app${k}-${n % 50}` }),
+    ),
   );
   await app.choose({ "cluster.json": list(...names.map(node), ...pods, pod("debug", "node-499", { owner: null })) });
   await expect(drain.cluster).toContainText(/500 nodes · 5,?001 pods/, { timeout: 60_000 });
@@ -26,7 +32,9 @@ test("a long plan shows its progress, and gives way to another choice", async ({
   test.slow();
   const names = Array.from({ length: 1500 }, (_, n) => `node-${String(n).padStart(4, "0")}`);
   const pods = names.flatMap((name, n) =>
-    Array.from({ length: 6 }, (_, k) => pod(`app${k}-${n}`, name, { namespace: `team-${k}`, owner: `ReplicaSet/app${k}-${n % 50}` })),
+    Array.from({ length: 6 }, (_, k) =>
+      pod(`app${k}-${n}`, name, { namespace: `team-${k}`, owner: `ReplicaSet/app${k}-${n % 50}` }),
+    ),
   );
   await app.choose({ "cluster.json": list(...names.map(node), ...pods) });
   await expect(page.locator(".cluster-bar")).toContainText("1,500 nodes", { timeout: 60_000 });

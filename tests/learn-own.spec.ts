@@ -42,7 +42,9 @@ test("the sandbox runs over one's own cluster, and stores nothing that is typed"
   await room.speed("Instant");
   await page.getByRole("heading", { name: "Editor" }).click();
   const main = `{name: a, image: a, env: [{name: TOKEN, value: ${SECRET}}]}`;
-  await page.getByRole("textbox", { name: "manifest.yaml" }).fill(`apiVersion: v1\nkind: Pod\nmetadata: {name: mine}\nspec: {containers: [${main}]}`);
+  await page
+    .getByRole("textbox", { name: "manifest.yaml" })
+    .fill(`apiVersion: v1\nkind: Pod\nmetadata: {name: mine}\nspec: {containers: [${main}]}`);
   await app.button("Run kubectl apply -f manifest.yaml").click();
   await room.type(`kubectl label pod mine token=${SECRET}`, "kubectl get pods -o wide");
   await expect(room.transcript).toContainText(/pod\/mine labeled.*Running.*worker-/);
@@ -51,7 +53,8 @@ test("the sandbox runs over one's own cluster, and stores nothing that is typed"
   await app.button("Share").click();
   await expect(page.getByRole("region", { name: "Never included" })).toContainText("at the prompt or in the editor");
   await page.getByRole("switch", { name: "Keep this in my browser" }).check();
-  const storage = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state, location.href]));
+  const storage = () =>
+    page.evaluate(() => JSON.stringify([localStorage, sessionStorage, history.state, location.href]));
   await expect.poll(storage).toContain("worker-a1");
   expect(unpack(link) + file + (await storage())).not.toContain(SECRET);
 });

@@ -24,7 +24,11 @@ test("the prompt completes, recalls, keeps what is typed ahead, and lets the key
   const room = new Classroom(page);
   await app.open(`${app.url}#learn/budgets`);
   await room.speed("Pause");
-  for (const [keys, line] of [["ku", "kubectl "], ["dr", "kubectl drain "], ["", "kubectl drain node-"]]) {
+  for (const [keys, line] of [
+    ["ku", "kubectl "],
+    ["dr", "kubectl drain "],
+    ["", "kubectl drain node-"],
+  ]) {
     await room.prompt.pressSequentially(keys);
     await room.prompt.press("Tab");
     await expect(room.prompt).toHaveValue(line);

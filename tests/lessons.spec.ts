@@ -11,7 +11,9 @@ interface Step {
   mistake: string[];
 }
 
-const yaml: { load(text: string): { id: string; title: string; steps: Step[] } } = createRequire(import.meta.url)("js-yaml");
+const yaml: { load(text: string): { id: string; title: string; steps: Step[] } } = createRequire(import.meta.url)(
+  "js-yaml",
+);
 
 for (const file of readdirSync("public/lessons")) {
   const { id, title, steps } = yaml.load(readFileSync(`public/lessons/${file}`, "utf8"));

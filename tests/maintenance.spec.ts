@@ -54,7 +54,11 @@ test("nodes are chosen by zone, by label and from a hostfile", async ({ app, pag
   await expect(page.getByRole("alert")).toContainText('line 2 of the hostfile: node "worker-z9" is not in the input');
   await expect(names).toHaveText(["worker-c1"]);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), app.button("Open a file: Hostfile").click()]);
-  await chooser.setFiles({ name: "hosts", mimeType: "", buffer: Buffer.from("\ufeffWORKER-C2 slots=4\r\n# next\r\nworker-a2\r\n", "utf16le") });
+  await chooser.setFiles({
+    name: "hosts",
+    mimeType: "",
+    buffer: Buffer.from("\ufeffWORKER-C2 slots=4\r\n# next\r\nworker-a2\r\n", "utf16le"),
+  });
   await expect(names).toHaveText(["worker-c2", "worker-a2"]);
 });
 
@@ -87,7 +91,10 @@ test("on paper there is the whole plan, and nothing else", async ({ app, page })
 test("a fix makes the plan pass, goes into the runbook, and can be undone", async ({ app, page }) => {
   await app.example("shop");
   await app.tab("Maintenance");
-  await page.getByRole("region", { name: "As far as fixes go" }).getByRole("button", { name: /^Apply/ }).click();
+  await page
+    .getByRole("region", { name: "As far as fixes go" })
+    .getByRole("button", { name: /^Apply/ })
+    .click();
   await expect(app.answer).toContainText("6 nodes are rebooted");
   await app.button("Shell runbook").click();
   await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText(/scale .*cart-cache/);

@@ -4,7 +4,11 @@ import { list, node, pod } from "./support/objects.ts";
 
 const MARKUP = "<img src=x onerror=console.error(1)>";
 
-test("markup and shell syntax in names stay text, in the page and in the copied command", async ({ app, drain, page }) => {
+test("markup and shell syntax in names stay text, in the page and in the copied command", async ({
+  app,
+  drain,
+  page,
+}) => {
   await app.paste(list(node("$(id)"), node(MARKUP), pod(MARKUP, "$(id)", { owner: null })));
   await drain.pick("$(id)");
   await expect(drain.pod(MARKUP)).toContainText("Blocks");
@@ -17,5 +21,7 @@ test("markup and shell syntax in names stay text, in the page and in the copied 
   await app.button("Copy drain command").click();
   await expect.poll(() => app.clipboard()).toContain("drain");
   const script = `kubectl() { printf '%s\\n' "$@"; }; ${await app.clipboard()}`;
-  expect(execFileSync("sh", ["-c", script], { encoding: "utf8" })).toBe(`drain\n$(id)\n${MARKUP}\n--ignore-daemonsets\n`);
+  expect(execFileSync("sh", ["-c", script], { encoding: "utf8" })).toBe(
+    `drain\n$(id)\n${MARKUP}\n--ignore-daemonsets\n`,
+  );
 });

@@ -1,13 +1,18 @@
 import { expect, test } from "./support/journey.ts";
 import { list, pod, twoNodes } from "./support/objects.ts";
 
-test("a drain that succeeds still reports an outage, as long as the start-up that is assumed", async ({ app, drain, page }) => {
+test("a drain that succeeds still reports an outage, as long as the start-up that is assumed", async ({
+  app,
+  drain,
+  page,
+}) => {
   await app.paste(list(...twoNodes(), pod("cache-1", "node-1", { owner: "ReplicaSet/cache" })));
   await expect(app.answer).toContainText(/shop\/cache.* down/);
   await expect(page.getByText("kubectl exits 0")).toBeVisible();
 
   await drain.show("Workloads");
-  const row = (name: string) => page.getByRole("table", { name: "Workloads" }).getByRole("row").filter({ hasText: name });
+  const row = (name: string) =>
+    page.getByRole("table", { name: "Workloads" }).getByRole("row").filter({ hasText: name });
   await expect(row("shop/web")).toContainText("Stays up");
   await expect(row("shop/cache")).toContainText("Down for 10 s");
 

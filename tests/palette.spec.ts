@@ -39,7 +39,9 @@ test("on three nodes, auto drains, and a mistake in the layer is named", async (
   await layer.fill("pack:\n  drain:\n    podSelector: app!=api\n");
   await expect(app.answer).toContainText("3 nodes are rebooted in about");
   await page.getByRole("tab", { name: "Pods" }).click();
-  await expect(page.getByRole("row", { name: /payments\/api-/ }).first()).toContainText("It does not match podSelector.");
+  await expect(page.getByRole("row", { name: /payments\/api-/ }).first()).toContainText(
+    "It does not match podSelector.",
+  );
 
   await page.getByRole("group", { name: "drainPods" }).getByRole("button", { name: "false" }).click();
   await expect(app.answer).toContainText("3 nodes are rebooted with no drain");

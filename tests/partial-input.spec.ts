@@ -1,7 +1,11 @@
 import { expect, test } from "./support/journey.ts";
 import { budget, list, pod, twoNodes } from "./support/objects.ts";
 
-test("one namespace never reads as a node that drains, until the user says that is all", async ({ app, drain, page }) => {
+test("one namespace never reads as a node that drains, until the user says that is all", async ({
+  app,
+  drain,
+  page,
+}) => {
   await app.paste(list(pod("web-1", "node-1"), pod("web-2", "node-2")));
   await expect(drain.cluster).toContainText("shop");
   await app.expectState("unchecked");
@@ -16,7 +20,9 @@ test("one namespace never reads as a node that drains, until the user says that 
 });
 
 test("one node's pods never read as a node that drains", async ({ app }) => {
-  await app.paste(list(pod("web-1", "node-1"), pod("dns-1", "node-1", { namespace: "kube-system", owner: "ReplicaSet/dns" })));
+  await app.paste(
+    list(pod("web-1", "node-1"), pod("dns-1", "node-1", { namespace: "kube-system", owner: "ReplicaSet/dns" })),
+  );
   await expect(app.answer).toContainText("node-1");
   await expect(app.answer).not.toContainText("drains");
   await expect(app.page.getByRole("region", { name: "Answer" })).not.toContainClass("is-pass");

@@ -17,7 +17,9 @@ test("a tighter budget over a cluster stops its nodes, once it has its namespace
 
   await page.getByRole("textbox", { name: "Namespace" }).fill("shop");
   await expect(app.answer).toContainText(/After this change, \d of 6 nodes no longer drain/);
-  await expect(page.getByRole("table", { name: "Nodes before and after" }).getByRole("row").nth(1)).toContainText("worse");
+  await expect(page.getByRole("table", { name: "Nodes before and after" }).getByRole("row").nth(1)).toContainText(
+    "worse",
+  );
   const answer = await app.answer.innerText();
 
   await app.button("Export").click();

@@ -22,5 +22,7 @@ test("from pods alone, the strategy is an assumption, and a bare ReplicaSet is n
   await app.tab("Rollout");
   await expect(app.answer).toContainText("if its strategy is the default: maxUnavailable 1");
   await app.expectState("unchecked");
-  await expect(page.getByRole("combobox", { name: "Workload to roll" }).getByRole("option")).toHaveText(["daemonset/agent (kube-system)"]);
+  await expect(page.getByRole("combobox", { name: "Workload to roll" }).getByRole("option")).toHaveText([
+    "daemonset/agent (kube-system)",
+  ]);
 });

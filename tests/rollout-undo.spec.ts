@@ -14,7 +14,11 @@ test("a broken image stalls, an undo recovers, and a canary spares the fleet", a
   await expect(rollout.figure("Recovery")).toContainText("35 s");
   await expect(rollout.card("Pods over time")).toContainText("Undo");
   await rollout.view("Revisions");
-  await expect(page.getByRole("table", { name: "Revisions" }).getByRole("row")).toContainText(["Revision", /^2.*undone/, /^3.*restored/]);
+  await expect(page.getByRole("table", { name: "Revisions" }).getByRole("row")).toContainText([
+    "Revision",
+    /^2.*undone/,
+    /^3.*restored/,
+  ]);
   await rollout.view("kubectl output");
   await expect(page.getByRole("log")).toContainText("daemonset.apps/agent rolled back");
 

@@ -22,7 +22,9 @@ test("a manifest gets a check-up, and its successor is judged against it", async
   await propose(daemonSet({ image, container, spec: "updateStrategy: {rollingUpdate: {maxSurge: 1}}" }));
   await expect(rollout.finding("rejected")).toContainText("may not be set when maxUnavailable is non-zero");
 
-  await propose(daemonSet({ image, container, spec: "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}" }));
+  await propose(
+    daemonSet({ image, container, spec: "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}" }),
+  );
   await expect(rollout.finding("surge-blocked")).toContainText("9100");
   await app.button("Try without a surge").click();
   await expect(app.answer).toContainText("60 nodes in 15 min");

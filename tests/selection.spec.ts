@@ -1,7 +1,11 @@
 import { expect, test } from "./support/journey.ts";
 import { Player, budgeted } from "./support/player.ts";
 
-test("a wait is explained with its budget's numbers, and the selection is the same in every view", async ({ app, drain, page }) => {
+test("a wait is explained with its budget's numbers, and the selection is the same in every view", async ({
+  app,
+  drain,
+  page,
+}) => {
   const player = new Player(page);
   await app.paste(budgeted());
   await drain.show("Timeline");

@@ -16,7 +16,11 @@ test("its policy forbids connections, from the page and from the worker", async 
   await app.open(ADDRESS);
   await app.example("edge");
   // Without the policy, this request to the journey's own server would succeed.
-  const request = (site: string) => fetch(site, { mode: "no-cors" }).then(() => "sent", () => "refused");
+  const request = (site: string) =>
+    fetch(site, { mode: "no-cors" }).then(
+      () => "sent",
+      () => "refused",
+    );
   expect(await page.evaluate(request, site)).toBe("refused");
   expect(await page.workers()[0].evaluate(request, site)).toBe("refused");
   await expect.poll(() => app.faults.join()).toContain("connect-src 'none'");

@@ -4,4 +4,10 @@ from case import Drain, Rollout
 from cases import budgets, controllers, filters, rollouts, scheduling, timing
 
 CASES: dict[str, Drain | Rollout] = {
-    **filters.CASES, **budgets.CASES, **controllers.CASES, **scheduling.CASES, **timing.CASES, **rollouts.CASES}
+    **filters.CASES,
+    **budgets.CASES,
+    **controllers.CASES,
+    **scheduling.CASES,
+    **timing.CASES,
+    **rollouts.CASES,
+}

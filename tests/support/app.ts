@@ -57,8 +57,13 @@ export class App {
 
   /** Chooses files, by name and text, with the first file picker on show. */
   async choose(files: Record<string, string | Buffer>): Promise<void> {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button("Choose files").first().click()]);
-    await chooser.setFiles(Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })));
+    const [chooser] = await Promise.all([
+      this.page.waitForEvent("filechooser"),
+      this.button("Choose files").first().click(),
+    ]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: "", buffer: Buffer.from(text) })),
+    );
   }
 
   /** Drops files or folders from the disk on the middle of an element, as a file manager would. */
@@ -66,7 +71,8 @@ export class App {
     const { x, y, width, height } = (await on.boundingBox())!;
     const browser = await this.page.context().newCDPSession(this.page);
     const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files: paths, dragOperationsMask: 1 } };
-    for (const type of ["dragEnter", "dragOver", "drop"] as const) await browser.send("Input.dispatchDragEvent", { type, ...drag });
+    for (const type of ["dragEnter", "dragOver", "drop"] as const)
+      await browser.send("Input.dispatchDragEvent", { type, ...drag });
   }
 
   /** The link and the file that the Share dialog gives. */

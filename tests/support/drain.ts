@@ -34,7 +34,11 @@ export class DrainTab {
 
   /** The rows of the pod table that hold this text. */
   pod(text: string): Locator {
-    return this.page.getByRole("table", { name: "Pods" }).getByRole("rowgroup").getByRole("row").filter({ hasText: text });
+    return this.page
+      .getByRole("table", { name: "Pods" })
+      .getByRole("rowgroup")
+      .getByRole("row")
+      .filter({ hasText: text });
   }
 
   async show(view: string): Promise<void> {

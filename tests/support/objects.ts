@@ -48,5 +48,9 @@ export function budget(app: string, spec: Fields): Fields {
 /** Two nodes, each with a replica of `web` and a DaemonSet's pod. */
 export function twoNodes(): Fields[] {
   const agent = { namespace: "kube-system", owner: "DaemonSet/agent" };
-  return [1, 2].flatMap((n) => [node(`node-${n}`), pod(`web-${n}`, `node-${n}`), pod(`agent-${n}`, `node-${n}`, agent)]);
+  return [1, 2].flatMap((n) => [
+    node(`node-${n}`),
+    pod(`web-${n}`, `node-${n}`),
+    pod(`agent-${n}`, `node-${n}`, agent),
+  ]);
 }

@@ -23,7 +23,9 @@ export class Player {
 
 /** Two of `web`'s three replicas are on node-1, and its budget lets them go one at a time. */
 export function budgeted(): string {
-  const spec = { containers: [{ name: "main", image: "registry.example/app:1", resources: { requests: { cpu: "1" } } }] };
+  const spec = {
+    containers: [{ name: "main", image: "registry.example/app:1", resources: { requests: { cpu: "1" } } }],
+  };
   const pods = ["node-1", "node-1", "node-2"].map((on, n) => pod(`web-${n + 1}`, on, { spec }));
   return list(node("node-1"), node("node-2"), ...pods, budget("web", { minAvailable: 2 }));
 }

@@ -54,7 +54,12 @@ class Comparison:
 
     def differences(self) -> list[str]:
         try:
-            checks = self.drain() if self.real["kind"] == "drain" else self.rollout()
+            checks = {
+                "drain": self.drain,
+                "rollout": self.rollout,
+                "karpenter-drain": self.karpenter_drain,
+                "karpenter-drift": self.karpenter_drift,
+            }[self.real["kind"]]()
             return [f"{what}: predicted {said}, real {truth}" for what, said, truth in checks if said != truth]
         except (ValueError, KeyError, subprocess.TimeoutExpired) as error:
             return [f"no usable answer: {error!r}"]
@@ -90,6 +95,26 @@ class Comparison:
         yield "transcript", stable_lines(said["transcript"]), stable_lines(transcript.splitlines())
         yield from self.duration(said)
         yield "server dry run", outcomes(self.run("drain", *real["args"], *REHEARSAL)), real["serverDryRun"]
+        yield from self.dips(said)
+        if "failedJobs" in real:
+            subjects = [s for finding in said["findings"] if finding["id"] == "job-fails" for s in finding["subjects"]]
+            yield "failed Jobs", sorted(subject["name"] for subject in subjects), real["failedJobs"]
+
+    def karpenter_drain(self) -> Iterator[Check]:
+        real, group = self.real, groups(self.folder / "cluster.yaml")
+        said = self.run("drain", *real["args"], f"--node-arrival={real['nodeArrival']}s")
+        yield "kubectl's exit code", said["kubectlExitCode"], real["exitCode"]
+        yield "pending", dict(Counter(group[p["namespace"], p["replaces"]] for p in said["pending"])), real["pending"]
+        yield "new nodes", len(said.get("newNodes", [])), real["newNodes"]
+        yield from self.dips(said)
+
+    def karpenter_drift(self) -> Iterator[Check]:
+        real = self.real
+        said = self.run("plan", "--all", "--profile=karpenter", f"--node-arrival={real['nodeArrival']}s")
+        left = sorted(name for name, outcome in outcomes(said).items() if outcome != "drained")
+        yield "nodes never replaced", left, sorted(real["oldNodesLeft"])
+        yield "outcome", said["outcome"], "stopped" if real["oldNodesLeft"] else "complete"
+        yield from self.dips(said)
 
     def rollout(self) -> Iterator[Check]:
         real = self.real
@@ -115,6 +140,21 @@ class Comparison:
                 yield field, said[field], real[field]
         if real["outcome"] == "complete":
             yield from self.duration(said)
+
+    def dips(self, said: Object) -> Iterator[Check]:
+        """Each workload's and Service's fewest and last ready pods. One that the answer leaves out is untouched."""
+        rows = {
+            "workloads": {row["workload"]["name"]: row for row in said.get("workloads", [])},
+            "services": {row["name"]: row for row in said.get("services", [])},
+        }
+        for part, by_name in rows.items():
+            for name, real in self.real.get(part, {}).items():
+                row = by_name.get(name, {"lowest": real["before"], "after": real["before"]})
+                yield (
+                    f"{part[:-1]} {name} (lowest, after)",
+                    (row["lowest"], row["after"]),
+                    (real["lowest"], real["end"]),
+                )
 
     def duration(self, said: Object) -> Iterator[Check]:
         predicted, real = said["seconds"], self.real["seconds"]

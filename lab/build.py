@@ -9,6 +9,17 @@ ZONE, HOST = "topology.kubernetes.io/zone", "kubernetes.io/hostname"
 NAMESPACE = "shop"
 # Keys that steer the lab's set-up, and are not sent to the API server.
 LAB_ONLY = ("on", "dead", "cordoned")
+DRIVER = "disk.example"
+WEBHOOK_PORT = 8443
+# What a webhook does to a pod, by its path. At any other path it changes nothing.
+WEBHOOK_PATCHES: dict[str, Object] = {
+    "/inject": {
+        "op": "add",
+        "path": "/spec/containers/-",
+        "value": {"name": "proxy", "image": "registry.example/proxy:1.0", "resources": {"requests": {"cpu": "1500m"}}},
+    },
+    "/label": {"op": "add", "path": "/metadata/labels/mesh", "value": "on"},
+}
 
 
 def manifest(item: Object) -> Object:
@@ -73,8 +84,8 @@ def template(
     main = {
         "name": "main",
         "image": image(name, tag),
-        **(container or {}),
         "resources": {"requests": {"cpu": cpu, "memory": memory}, "limits": limits or {}},
+        **(container or {}),
     }
     if host_port:
         main["ports"] = [{"containerPort": host_port, "hostPort": host_port}]
@@ -212,7 +223,101 @@ def volume(claim: str, key: str, value: str) -> list[Object]:
 
 def network_volume(claim: str, mode: str = "ReadWriteOnce", labels: Object | None = None) -> list[Object]:
     """A bound claim whose volume has no node affinity."""
-    return _bound(claim, mode, labels or {}, {"csi": {"driver": "disk.example", "volumeHandle": claim}})
+    return _bound(claim, mode, labels or {}, {"csi": {"driver": DRIVER, "volumeHandle": claim}})
+
+
+def volume_on_named_node(claim: str, node: str) -> list[Object]:
+    """A bound claim whose local volume names its node by `matchFields`."""
+    term = {"matchFields": [{"key": "metadata.name", "operator": "In", "values": [node]}]}
+    source = {"local": {"path": "/mnt/disk"}, "nodeAffinity": {"required": {"nodeSelectorTerms": [term]}}}
+    return _bound(claim, "ReadWriteOnce", {}, source)
+
+
+def free_volume(name: str, node: str, storage_class: str, size: str = "10Gi") -> Object:
+    """A local volume that no claim has yet."""
+    spec = {
+        "accessModes": ["ReadWriteOnce"],
+        "storageClassName": storage_class,
+        "capacity": {"storage": size},
+        "local": {"path": f"/mnt/{name}"},
+        "nodeAffinity": {"required": {"nodeSelectorTerms": [_term(HOST, node)]}},
+    }
+    return {"apiVersion": "v1", "kind": "PersistentVolume", "metadata": {"name": name}, "spec": spec}
+
+
+def storage_class(name: str, provisioner: str = DRIVER, **fields: Any) -> Object:
+    return {
+        "apiVersion": "storage.k8s.io/v1",
+        "kind": "StorageClass",
+        "metadata": {"name": name},
+        "provisioner": provisioner,
+        "volumeBindingMode": "WaitForFirstConsumer",
+        **fields,
+    }
+
+
+def ephemeral(storage_class: str, size: str = "5Gi") -> list[Object]:
+    """A pod's `volumes`, with one that gets a new claim for each pod."""
+    claim = {
+        "accessModes": ["ReadWriteOnce"],
+        "storageClassName": storage_class,
+        "resources": {"requests": {"storage": size}},
+    }
+    return [{"name": "scratch", "ephemeral": {"volumeClaimTemplate": {"spec": claim}}}]
+
+
+def attach_limit(node: str, count: int) -> Object:
+    driver = {"name": DRIVER, "nodeID": node, "allocatable": {"count": count}}
+    return {
+        "apiVersion": "storage.k8s.io/v1",
+        "kind": "CSINode",
+        "metadata": {"name": node},
+        "spec": {"drivers": [driver]},
+    }
+
+
+def service(name: str, selector: Object | None = None, namespace: str = NAMESPACE) -> Object:
+    spec = {"selector": selector or {"app": name}, "ports": [{"port": 443, "targetPort": WEBHOOK_PORT}]}
+    return _object("v1", "Service", name, spec, namespace=namespace)
+
+
+def service_account(name: str) -> Object:
+    return {"apiVersion": "v1", "kind": "ServiceAccount", "metadata": {"name": name, "namespace": NAMESPACE}}
+
+
+def quota(hard: Object, **spec: Any) -> Object:
+    return _object("v1", "ResourceQuota", "team", {"hard": hard, **spec})
+
+
+def limit_range(name: str, **limit: Object) -> Object:
+    return _object("v1", "LimitRange", name, {"limits": [{"type": "Container", **limit}]})
+
+
+def webhook(
+    name: str,
+    namespace: str,
+    path: str = "/allow",
+    resource: str = "pods",
+    policy: str = "Fail",
+    spares: Sequence[str] = (),
+) -> Object:
+    """A webhook behind the Service `name`, on every namespace but those in `spares`."""
+    spared = [{"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": list(spares)}] if spares else []
+    hook = {
+        "name": f"{name}.lab.example",
+        "admissionReviewVersions": ["v1"],
+        "sideEffects": "None",
+        "failurePolicy": policy,
+        "clientConfig": {"service": {"name": name, "namespace": namespace, "path": path}},
+        "namespaceSelector": {"matchExpressions": spared},
+        "rules": [{"operations": ["CREATE"], "apiGroups": [""], "apiVersions": ["v1"], "resources": [resource]}],
+    }
+    return {
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": f"{'Mutating' if path in WEBHOOK_PATCHES else 'Validating'}WebhookConfiguration",
+        "metadata": {"name": name},
+        "webhooks": [hook],
+    }
 
 
 def _term(key: str, value: str) -> Object:
@@ -237,6 +342,12 @@ def _pod_rule(app: str, key: str) -> Object:
 
 def apart_from(app: str, key: str = HOST) -> Object:
     return {"podAntiAffinity": _pod_rule(app, key)}
+
+
+def apart_by_terms(*terms: tuple[str, str], **fields: Any) -> Object:
+    """Each term is an app and a topology key."""
+    required = [{"topologyKey": key, "labelSelector": {"matchLabels": {"app": app}}, **fields} for app, key in terms]
+    return {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": required}}
 
 
 def beside(app: str, key: str = HOST) -> Object:

@@ -5,6 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 
 from build import Object
 
+# Done once the pods run, before the snapshot: an object to create, or kubectl's arguments.
+Step = Object | str
+
 
 @dataclass(frozen=True)
 class Drain:
@@ -16,6 +19,7 @@ class Drain:
     _: KW_ONLY
     startup: int = 2
     shutdown: int = 1
+    then: Sequence[Step] = ()
     # Seconds of back-off to wait out before the Pending pods are counted.
     back_off: int = 0
     # The app whose first pod is deleted just before the snapshot.
@@ -34,6 +38,9 @@ class Rollout:
     container: Object = field(default_factory=dict)
     startup: int = 2
     shutdown: int = 1
+    then: Sequence[Step] = ()
+    # Seconds of back-off to wait out before the rollout counts as stalled.
+    back_off: int = 0
     undo_at: int | None = None
     # For the tag `crashing`. A crash loop never settles, so it is watched for `watch` seconds.
     crash_after: int | None = None

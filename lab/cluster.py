@@ -5,6 +5,7 @@ binaries. Only the kubelets are imitated: no container runs, and pods start and 
 """
 
 import http.client
+import itertools
 import json
 import os
 import secrets
@@ -14,6 +15,7 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timezone
@@ -45,6 +47,15 @@ def is_ready(pod: Object) -> bool:
     return any(c["type"] == "Ready" and c["status"] == "True" for c in pod["status"].get("conditions", []))
 
 
+def uid(item: Object) -> str:
+    return str(item["metadata"]["uid"])
+
+
+def is_isolated() -> bool:
+    """Whether this runs under lab/isolated, where the addresses of pods are local."""
+    return "LAB_ISOLATED" in os.environ
+
+
 def pod_path(pod: Object) -> str:
     return "/api/v1/namespaces/{namespace}/pods/{name}".format(**pod["metadata"])
 
@@ -52,8 +63,9 @@ def pod_path(pod: Object) -> str:
 class Cluster:
     """Runs the binaries in $KUBE_BIN. Use as a context manager: every process started here is stopped on the way out."""
 
-    def __init__(self, collects_garbage: bool = False) -> None:
-        """Without the garbage collector, a case can hold orphans."""
+    def __init__(self, collects_garbage: bool = False, heartbeats: bool = False) -> None:
+        """Without the garbage collector, a case can hold orphans. Without heartbeats, no node is ever timed out."""
+        self._patience = () if heartbeats else ("--node-monitor-grace-period=24h",)
         self._controllers = "*" if collects_garbage else "*,-garbagecollector"
         self.bin = Path(os.environ["KUBE_BIN"])
         self._folder = tempfile.TemporaryDirectory(prefix="kube-lab-")
@@ -135,6 +147,8 @@ class Cluster:
             "--service-cluster-ip-range=10.96.0.0/16",
             "--service-account-issuer=https://kubernetes.default.svc",
             "--allow-privileged",
+            # With no kube-proxy, a webhook is reached at its pods' addresses.
+            "--enable-aggregator-routing",
             f"--service-account-key-file={d}/sa.key",
             f"--service-account-signing-key-file={d}/sa.key",
         )
@@ -153,11 +167,10 @@ class Cluster:
             )
         )
         common = (f"--kubeconfig={self.kubeconfig}", "--leader-elect=false", "--secure-port=0")
-        # The stand-in kubelets send no heartbeats, so nodes must never be timed out.
         self._spawn(
             "kube-controller-manager",
             *common,
-            "--node-monitor-grace-period=24h",
+            *self._patience,
             "--kube-api-qps=200",
             "--kube-api-burst=300",
             f"--controllers={self._controllers}",
@@ -174,6 +187,19 @@ class Cluster:
             return "items" in self.call("GET", "/api/v1/namespaces")
         except (OSError, ValueError):
             return False
+
+
+def pod_address(number: int) -> str:
+    return "10.244.{}.{}".format(*divmod(number, 256))
+
+
+def fate_of(pod: Object) -> str:
+    return str(pod["spec"]["containers"][0]["image"].rpartition(":")[2])
+
+
+def size(container: Object) -> Object:
+    """What a container's status says once it has what its spec asks for."""
+    return {"resources": container["resources"], "allocatedResources": container["resources"].get("requests", {})}
 
 
 class PodEvent(NamedTuple):
@@ -195,7 +221,8 @@ class Kubelets:
     """Starts a bound pod after `startup` seconds; removes a deleted one after min(`shutdown`, grace).
 
     The image tag picks another fate: broken (runs, never ready), unpullable (stays Pending), done (Succeeded),
-    failed (Failed), crashing (unready `crash_after` seconds after each time that it is ready).
+    failed (Failed), crashing (unready `crash_after` seconds after each time that it is ready), unresizable (never
+    carries out a resize).
     Nothing happens on a node named in `dead`.
     """
 
@@ -206,6 +233,7 @@ class Kubelets:
         self.events: list[PodEvent] = []
         self._started: set[str] = set()
         self._stopping: set[str] = set()
+        self._addresses: dict[str, str] = defaultdict(map(pod_address, itertools.count(2)).__next__)
         self._watcher = threading.Thread(target=self._watch, daemon=True)
         self._watcher.start()
 
@@ -238,6 +266,14 @@ class Kubelets:
         elif meta["uid"] not in self._started:
             self._started.add(meta["uid"])
             self._after(self.startup, lambda: self._start(pod, restarts=0))
+        elif fate_of(pod) != "unresizable":
+            self._resize(pod)
+
+    def _resize(self, pod: Object) -> None:
+        pairs = list(zip(pod["status"].get("containerStatuses", []), pod["spec"]["containers"]))
+        if any(status["resources"] != container["resources"] for status, container in pairs):
+            statuses = [{**status, **size(container)} for status, container in pairs]
+            self.cluster.call("PATCH", pod_path(pod) + "/status", {"status": {"containerStatuses": statuses}})
 
     def _after(self, delay: float, action: Callable[[], None]) -> None:
         def act() -> None:
@@ -251,7 +287,7 @@ class Kubelets:
     def _start(self, pod: Object, restarts: int) -> None:
         if pod["metadata"]["uid"] in self._stopping:
             return
-        fate = pod["spec"]["containers"][0]["image"].rpartition(":")[2]
+        fate = fate_of(pod)
         phase, state = FATES.get(fate, ("Running", {"running": {"startedAt": now()}}))
         self._report(pod, phase, state, 7 if fate == "broken" else restarts)
         if fate == "crashing":
@@ -276,6 +312,7 @@ class Kubelets:
         conditions = [
             {"type": kind, "status": str(value), "lastTransitionTime": now()} for kind, value in truths.items()
         ]
+        address = self._addresses[uid(pod)]
         others = [c for c in pod["status"].get("conditions", []) if c["type"] not in truths]
         containers = [
             {
@@ -285,6 +322,7 @@ class Kubelets:
                 "ready": ready,
                 "state": state,
                 "restartCount": restarts,
+                **size(c),
             }
             for c in pod["spec"]["containers"]
         ]
@@ -298,6 +336,7 @@ class Kubelets:
                     "startTime": pod["metadata"]["creationTimestamp"],
                     "conditions": conditions + others,
                     "containerStatuses": containers,
+                    **({"podIP": address, "podIPs": [{"ip": address}]} if is_isolated() else {}),
                 },
             },
         )

@@ -14,8 +14,8 @@ from pathlib import Path
 from build import Object
 from case import Drain
 from cases import CASES
-from cluster import Cluster, PodEvent, is_ready
-from record import uid, unschedulable
+from cluster import Cluster, PodEvent, is_ready, uid
+from record import unschedulable
 from stage import snapshot, staged
 
 # A recorded case, and the kind of fix to apply to it.
@@ -52,7 +52,7 @@ def main() -> None:
 
 
 def trial(program: Path, case: Drain, kind: str) -> Iterator[tuple[str, object, object]]:
-    with staged(case.objects, case.startup, case.shutdown) as (cluster, kubelets):
+    with staged(case.objects, case.startup, case.shutdown, case.then) as (cluster, kubelets):
         times = [f"--startup={case.startup}s", f"--shutdown={case.shutdown}s"]
         answer = subprocess.run(
             [program, "drain", *case.args.split(), "-f", "-", "--complete", *times, "--fixes", "-o", "json"],

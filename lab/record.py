@@ -16,7 +16,8 @@ import yaml
 from build import Object, image, manifest
 from case import Drain, Rollout
 from cases import CASES
-from cluster import Cluster, Kubelets, PodEvent, is_ready, pod_path
+from cluster import Cluster, Kubelets, PodEvent, is_ready, pod_path, uid
+from harm import Harm
 from recording import RECORDINGS, REHEARSAL, group_of
 from stage import pods_of, snapshot, staged
 
@@ -38,7 +39,7 @@ def main() -> None:
 
 def record(case: Drain | Rollout, out: Path) -> Object:
     """Writes nothing until the run has ended, so a failed run leaves the last recording whole."""
-    with staged(case.objects, case.startup, case.shutdown) as (cluster, kubelets):
+    with staged(case.objects, case.startup, case.shutdown, case.then) as (cluster, kubelets):
         result, files = (
             record_drain(cluster, kubelets, case)
             if isinstance(case, Drain)
@@ -63,7 +64,7 @@ def record_drain(cluster: Cluster, kubelets: Kubelets, case: Drain) -> tuple[Obj
     dump, args = snapshot(cluster), case.args.split()
     before = {uid(p): p for p in cluster.pods()}
     rehearsal = cluster.kubectl("drain", *args, *REHEARSAL, check=False)
-    began = time.monotonic()
+    harm, began = Harm(cluster, kubelets), time.monotonic()
     done = cluster.kubectl("drain", *args, check=False)
     seconds = time.monotonic() - began
     left = {uid(p) for p in cluster.pods()}
@@ -82,6 +83,7 @@ def record_drain(cluster: Cluster, kubelets: Kubelets, case: Drain) -> tuple[Obj
         "pending": Counter(group_of(p) for p, _ in pending),
         "schedulerSaid": {group_of(p): why for p, why in pending},
         "serverDryRun": node_outcomes(rehearsal.stdout),
+        **harm.result(),
     }
     return result, {"cluster.yaml": dump, "kubectl.txt": done.stdout}
 
@@ -160,6 +162,7 @@ def min_ready_seconds(case: Rollout) -> int:
 
 def follow(cluster: Cluster, kubelets: Kubelets, case: Rollout, target: Sequence[str], began: float) -> str:
     """Sees a rollout to its end, and returns what `kubectl rollout status` says of it."""
+    time.sleep(case.back_off)
     if case.undo_at is not None:
         time.sleep(max(0, began + case.undo_at - time.monotonic()))
         cluster.kubectl("rollout", "undo", *target)
@@ -203,10 +206,6 @@ def version(pod: Object) -> tuple[str, object]:
     """What a case can change in a pod or its template."""
     container = pod["spec"]["containers"][0]
     return container["image"], container.get("env")
-
-
-def uid(pod: Object) -> str:
-    return str(pod["metadata"]["uid"])
 
 
 def unschedulable(pods: Iterable[Object]) -> list[tuple[Object, str]]:

@@ -1,45 +1,76 @@
 """Fills a fresh control plane with objects, and lets it settle."""
 
 import json
+import shlex
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from build import NAMESPACE, Object, manifest
+from case import Step
 from cluster import Cluster, Kubelets, now, pod_path, wait_until
+from machines import Machines
+from webhooks import served
+
+KINDS = (
+    "nodes,pods,pdb,deploy,rs,rc,sts,ds,jobs,pv,pvc,priorityclasses,ns,svc,sa,quota,limits,csinodes,storageclasses,"
+    "runtimeclasses,validatingwebhookconfigurations,mutatingwebhookconfigurations"
+)
 
 
 @contextmanager
-def staged(objects: Sequence[Object], startup: float = 2, shutdown: float = 1) -> Iterator[tuple[Cluster, Kubelets]]:
-    """A running cluster that holds `objects`, whose pods from now on take `startup` and `shutdown` seconds."""
+def staged(
+    objects: Sequence[Object],
+    startup: float = 2,
+    shutdown: float = 1,
+    then: Sequence[Step] = (),
+    heartbeats: bool = False,
+) -> Iterator[tuple[Cluster, Kubelets]]:
+    """A running cluster that holds `objects`, whose pods from now on take `startup` and `shutdown` seconds.
+
+    With `heartbeats`, a node that is added to `kubelets.dead` times out as a real one would.
+    """
     nodes = [o for o in objects if o["kind"] == "Node"]
     rest = [o for o in objects if o["kind"] != "Node"]
-    with Cluster() as cluster:
+    with Cluster(collects_garbage=heartbeats, heartbeats=heartbeats) as cluster, ExitStack() as servers:
         kubelets = Kubelets(cluster)
+        if heartbeats:
+            Machines(cluster, kubelets)
         populate(cluster, nodes, rest)
         kubelets.settle(4 + max((o.get("spec", {}).get("minReadySeconds", 0) for o in rest), default=0))
         for node in nodes:
             if node.get("dead"):
                 lose_contact(cluster, kubelets, node["metadata"]["name"])
+        for step in then:
+            if isinstance(step, str):
+                cluster.kubectl(*shlex.split(step))
+            else:
+                create(cluster, [servers.enter_context(served(cluster, step)) if "webhooks" in step else step])
+            kubelets.settle(3)
         kubelets.startup, kubelets.shutdown = startup, shutdown
         yield cluster, kubelets
 
 
 def snapshot(cluster: Cluster) -> str:
-    return cluster.kubectl(
-        "get", "nodes,pods,pdb,deploy,rs,rc,sts,ds,jobs,pv,pvc,priorityclasses", "-A", "-o", "yaml"
-    ).stdout
+    return cluster.kubectl("get", KINDS, "-A", "-o", "yaml").stdout
 
 
 def populate(cluster: Cluster, nodes: Sequence[Object], rest: Sequence[Object]) -> None:
     """Nodes start cordoned, so pinned pods can be bound before the scheduler sees room for them."""
-    cluster.kubectl("create", "namespace", NAMESPACE)
+    namespaces = {NAMESPACE, *(o["metadata"].get("namespace", NAMESPACE) for o in rest)} - {"default", "kube-system"}
+    for namespace in namespaces:
+        cluster.kubectl("create", "namespace", namespace)
     create(cluster, [{**n, "spec": {**n["spec"], "unschedulable": True}} for n in nodes])
     for node in nodes:
         set_health(cluster, node["metadata"]["name"], "True")
-    wait_until(lambda: cluster.items(f"/api/v1/namespaces/{NAMESPACE}/serviceaccounts"), "no service account")
+    for namespace in namespaces:
+        wait_until(lambda: cluster.items(f"/api/v1/namespaces/{namespace}/serviceaccounts"), "no service account")
     create(cluster, rest)
     wait_until(
-        lambda: all(c["status"]["phase"] == "Bound" for c in cluster.items("/api/v1/persistentvolumeclaims")),
+        lambda: all(
+            c["status"]["phase"] == "Bound"
+            for c in cluster.items("/api/v1/persistentvolumeclaims")
+            if "volumeName" in c["spec"]
+        ),
         "a claim was not bound",
     )
     for workload in rest:

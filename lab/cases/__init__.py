@@ -1,7 +1,20 @@
 """The cases behind ../recordings. Each result must follow from its snapshot, however ties are broken."""
 
 from case import Drain, Rollout
-from cases import budgets, controllers, filters, rollouts, scheduling, timing
+from cases import (
+    admission,
+    budgets,
+    controllers,
+    filters,
+    jobs,
+    replacements,
+    rollouts,
+    scheduling,
+    services,
+    storage,
+    timing,
+    webhooks,
+)
 
 CASES: dict[str, Drain | Rollout] = {
     **filters.CASES,
@@ -10,4 +23,10 @@ CASES: dict[str, Drain | Rollout] = {
     **scheduling.CASES,
     **timing.CASES,
     **rollouts.CASES,
+    **admission.CASES,
+    **webhooks.CASES,
+    **services.CASES,
+    **replacements.CASES,
+    **storage.CASES,
+    **jobs.CASES,
 }

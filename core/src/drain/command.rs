@@ -5,8 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::grammar::aim::{Environment, TARGET_FLAGS, quote_to_expand};
 use crate::grammar::flags::{self, Flag, Given};
-use crate::grammar::{format_duration, quote, selector, shell};
+use crate::grammar::{Aim, format_duration, quote, selector, shell};
 use crate::model::seconds;
 
 const FLAGS: &[Flag] = &[
@@ -25,9 +26,6 @@ const FLAGS: &[Flag] = &[
     Flag::switch("delete-local-data"),
 ];
 
-/// Global flags that aim the command, so a copy without them could drain another cluster. Credentials are never kept.
-const TARGET_FLAGS: [&str; 7] = ["kubeconfig", "context", "cluster", "server", "user", "as", "as-group"];
-
 /// The nodes to drain, and the flags to drain them with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -42,6 +40,8 @@ pub struct DrainCommand {
     /// Flags such as `--context`, by name and value. They change no answer, and are kept for the line to copy.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub target: Vec<(String, String)>,
+    #[serde(skip_serializing_if = "Environment::is_empty")]
+    pub(crate) environment: Environment,
     /// Remarks on how it was written, such as the use of a flag that no longer exists.
     #[serde(skip)]
     pub notes: Vec<String>,
@@ -124,6 +124,33 @@ impl DrainCommand {
         Ok(self)
     }
 
+    /// Takes from a typed line what it leaves to the shell, and says what is not taken.
+    fn in_shell(mut self, line: &shell::Command) -> Self {
+        for (name, value) in line.variables.iter().filter_map(|variable| variable.split_once('=')) {
+            match name {
+                "KUBECONFIG" => self.environment.kubeconfig = Some(value.into()),
+                _ => self.notes.push(format!("The variable {name} is left out of the command.")),
+            }
+        }
+        let flags = self.target.iter().map(|(name, value)| (format!("--{name}"), value));
+        for (name, value) in flags.chain(self.environment.kubeconfig.iter().map(|path| ("KUBECONFIG".into(), path))) {
+            let expands = value.contains(['$', '`', '~']) && line.expanded.iter().any(|word| word.ends_with(value));
+            match quote_to_expand(value) {
+                _ if !expands => {}
+                Some(_) => self.environment.expanded.push(value.clone()),
+                None => self.notes.push(format!(
+                    "The value of {name} is now quoted, so a shell will not expand it. Only `~/` and `$NAME` are kept."
+                )),
+            }
+        }
+        self
+    }
+
+    /// The cluster that it is aimed at.
+    pub fn aim(&self) -> Aim {
+        Aim { flags: self.target.clone(), environment: self.environment.clone() }
+    }
+
     /// Whether it has node names or a selector.
     pub fn picks_nodes(&self) -> bool {
         !self.nodes.is_empty() || !self.selector.is_empty()
@@ -190,24 +217,25 @@ impl std::str::FromStr for DrainCommand {
         if commands.is_empty() {
             commands = shell::kubectl_commands(&format!("kubectl {}", line.trim_start()))?;
         }
-        commands.retain(|words| words.iter().any(|word| word == "drain"));
+        commands.retain(|command| command.words.iter().any(|word| word == "drain"));
         let not_a_drain = || Error::new("this is not a drain command, which looks like: kubectl drain NODE [flags]");
-        let mut parsed = match commands.as_slice() {
+        let command = match commands.as_slice() {
             [] => return Err(not_a_drain()),
-            [words] => flags::parse(words, FLAGS)?,
+            [command] => command,
             _ => {
                 return Err(Error::new(
                     "there are several drain commands here; give one, which may name several nodes",
                 ));
             }
         };
+        let mut parsed = flags::parse(&command.words, FLAGS)?;
         // OpenShift's is `oc adm drain`.
         let verb = usize::from(parsed.positional.first().is_some_and(|word| word == "adm"));
         if parsed.positional.get(verb).is_none_or(|word| word != "drain") {
             return Err(not_a_drain());
         }
         parsed.positional.drain(..=verb);
-        Self::default().with(parsed)?.complete()
+        Self::default().with(parsed)?.in_shell(command).complete()
     }
 }
 
@@ -219,13 +247,14 @@ impl fmt::Display for DrainCommand {
             flags.push(format!("-l {}", quote(&self.selector)));
         }
         flags.extend(self.options.words());
-        let target = self.target.iter().filter(|(name, _)| TARGET_FLAGS.contains(&name.as_str()));
-        flags.extend(target.map(|(name, value)| format!("--{name}={}", quote(value))));
+        let aim = self.aim();
+        flags.extend(aim.words().map(|(_, word)| word));
         let nodes = self.nodes.iter().map(|node| quote(node)).collect();
         let words = match self.nodes.iter().any(|node| node.starts_with('-')) {
             true => [flags, vec!["--".into()], nodes].concat(),
             false => [nodes, flags].concat(),
         };
+        aim.prefix().iter().try_for_each(|prefix| write!(f, "{prefix} "))?;
         f.write_str("kubectl drain")?;
         words.iter().try_for_each(|word| write!(f, " {word}"))
     }
@@ -278,6 +307,26 @@ mod tests {
         ] {
             assert_eq!(read(line), format!("kubectl drain {normal}"));
         }
+    }
+
+    #[test]
+    fn what_a_shell_would_expand_still_is() {
+        for (line, normal) in [
+            ("kubectl drain a --kubeconfig ~/.kube/prod", "kubectl drain a --kubeconfig ~/.kube/prod"),
+            ("kubectl drain a --kubeconfig=$HOME/prod", r#"kubectl drain a --kubeconfig="$HOME/prod""#),
+            ("kubectl --context $CTX drain a", r#"kubectl drain a --context="$CTX""#),
+            ("kubectl drain a --context '$CTX'", "kubectl drain a --context='$CTX'"),
+            ("me@box:~$ KUBECONFIG=~/k kubectl drain a", "KUBECONFIG=~/k kubectl drain a"),
+            ("[root@box ~]# KUBECONFIG='/my files/a' k drain a", "KUBECONFIG='/my files/a' kubectl drain a"),
+            ("export KUBECONFIG=$A\nkubectl cordon a && kubectl drain a", r#"KUBECONFIG="$A" kubectl drain a"#),
+            ("KUBECONFIG=/other kubectl cordon a; kubectl drain a", "kubectl drain a"),
+        ] {
+            assert_eq!(read(line), normal);
+            assert_eq!(read(normal), normal);
+        }
+        let command: DrainCommand = r#"AWS_PROFILE=secret kubectl drain a --context "$(id)""#.parse().unwrap();
+        assert_eq!((command.to_string().as_str(), command.notes.len()), ("kubectl drain a --context='$(id)'", 2));
+        assert!(!format!("{command:?}").contains("secret"));
     }
 
     #[test]

@@ -1,13 +1,17 @@
 //! Parsers for the small languages of Kubernetes and its command line.
 
+pub(crate) mod aim;
 pub(crate) mod duration;
 pub(crate) mod flags;
 pub(crate) mod int_or_percent;
+mod node_names;
 pub(crate) mod quantity;
 pub(crate) mod selector;
 pub(crate) mod shell;
 
+pub use self::aim::Aim;
 pub use self::flags::{Flag, Takes};
+pub use self::node_names::NodeNames;
 pub use self::shell::quote;
 use crate::Error;
 use crate::model::{millis, seconds};
@@ -82,7 +86,8 @@ mod tests {
         #[test]
         fn a_quoted_word_stays_one_word(word in r#"[ -~“”–]{0,20}"#) {
             let commands = shell::kubectl_commands(&format!("kubectl {} last", quote(&word)));
-            prop_assert_eq!(commands, Ok(vec![vec![word, "last".to_owned()]]));
+            let words: Vec<_> = commands.unwrap().into_iter().map(|command| command.words).collect();
+            prop_assert_eq!(words, vec![vec![word, "last".to_owned()]]);
         }
     }
 }

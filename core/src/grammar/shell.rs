@@ -1,5 +1,6 @@
 //! Command lines as people paste them, and words made safe for a POSIX shell. Nothing is ever expanded.
 
+use super::aim::is_variable_name;
 use crate::Error;
 
 const PROGRAMS: [&str; 5] = ["kubectl", "kubectl.exe", "k", "oc", "oc.exe"];
@@ -23,18 +24,84 @@ pub(crate) fn one_command(line: &str) -> Result<Vec<String>, Error> {
     }
 }
 
-/// The arguments of each kubectl command in pasted text. Prompts, other programs and output are passed over.
-pub(crate) fn kubectl_commands(text: &str) -> Result<Vec<Vec<String>>, Error> {
-    let mut commands = Vec::new();
+/// One call of kubectl.
+#[derive(Debug)]
+pub(crate) struct Command {
+    /// Its arguments.
+    pub words: Vec<String>,
+    /// The `NAME=value` words that are exported before it, or stand right before it.
+    pub variables: Vec<String>,
+    /// Those of both in which a shell would expand something.
+    pub expanded: Vec<String>,
+}
+
+/// Each kubectl command in pasted text. Prompts, other programs and output are passed over.
+pub(crate) fn kubectl_commands(text: &str) -> Result<Vec<Command>, Error> {
+    let (mut commands, mut exported) = (Vec::new(), Vec::new());
     for line in logical_lines(text) {
         let mut rest = line.trim_matches('`');
-        while let Some(arguments) = after_program(rest) {
+        loop {
+            let program = around_program(rest);
+            let own = assignments(program.map_or(rest, |(before, _)| before), &mut exported);
+            let Some((_, arguments)) = program else { break };
             let (command, tail) = first_command(arguments);
-            commands.push(split(&command)?);
+            let variables = [exported.clone(), own].concat().join(" ");
+            let written = written_words(&variables).into_iter().chain(written_words(&command));
+            let expanded = written.filter(|word| word.expands).filter_map(|word| shlex::split(word.text)?.pop());
+            commands.push(Command {
+                expanded: expanded.collect(),
+                words: split(&command)?,
+                variables: shlex::split(&variables).unwrap_or_default(),
+            });
             rest = tail;
         }
     }
     Ok(commands)
+}
+
+/// The assignments in the last command of some text, as written. Those of an `export` go to `exported`.
+fn assignments(mut text: &str, exported: &mut Vec<String>) -> Vec<String> {
+    let mut last = Vec::new();
+    while !text.is_empty() {
+        // A prompt may end in `#`, which starts no comment.
+        let (command, rest) = first_command(text.split_once("# ").map_or(text, |(_, rest)| rest));
+        let words = written_words(&command);
+        let is_assignment = |word: &&str| word.split_once('=').is_some_and(|(name, _)| is_variable_name(name));
+        last = words.iter().map(|word| word.text).filter(is_assignment).map(String::from).collect();
+        if words.iter().any(|word| word.text == "export") {
+            exported.append(&mut last);
+        }
+        text = rest;
+    }
+    last
+}
+
+/// A word with its quotes still on.
+struct Written<'a> {
+    text: &'a str,
+    /// Whether it has a `$`, a backtick or a leading `~` that its quotes leave to the shell.
+    expands: bool,
+}
+
+fn written_words(command: &str) -> Vec<Written<'_>> {
+    let mut words = Vec::new();
+    let (mut start, mut open, mut escaped, mut expands) = (0, None, false, false);
+    for (at, letter) in command.char_indices().chain([(command.len(), ' ')]) {
+        match (open, letter) {
+            _ if escaped => escaped = false,
+            (None | Some('"'), '\\') => escaped = true,
+            (None | Some('"'), '$' | '`') => expands = true,
+            (None, '~') => expands |= at == start || command[..at].ends_with(['=', ':']),
+            (None, '\'' | '"') => open = Some(letter),
+            (None, ' ') => {
+                words.extend((at > start).then(|| Written { text: &command[start..at], expands }));
+                (start, expands) = (at + 1, false);
+            }
+            (Some(quote), _) if quote == letter => open = None,
+            _ => {}
+        }
+    }
+    words
 }
 
 /// Joins what sh, PowerShell or cmd would continue, and lines of flags that have lost their backslash.
@@ -57,14 +124,16 @@ fn logical_lines(text: &str) -> Vec<String> {
     lines
 }
 
-fn after_program(mut line: &str) -> Option<&str> {
-    while !line.is_empty() {
-        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+/// What stands before the first kubectl of a line, and after it.
+fn around_program(line: &str) -> Option<(&str, &str)> {
+    let mut unread = line;
+    while !unread.is_empty() {
+        let (word, rest) = unread.split_once(char::is_whitespace).unwrap_or((unread, ""));
         let program = word.rsplit(['/', '\\', '$', '#', '>', '%', '`']).next().unwrap_or(word);
-        if PROGRAMS.contains(&program) {
-            return Some(rest);
+        if PROGRAMS.contains(&program) && !word.starts_with("KUBECONFIG=") {
+            return Some((&line[..line.len() - unread.len()], rest));
         }
-        line = rest;
+        unread = rest;
     }
     None
 }
@@ -116,6 +185,10 @@ fn straighten(typed: char) -> char {
 mod tests {
     use super::*;
 
+    fn words(text: &str) -> Vec<Vec<String>> {
+        kubectl_commands(text).unwrap().into_iter().map(|command| command.words).collect()
+    }
+
     #[test]
     fn a_pasted_command_reads_like_a_clean_one() {
         for text in [
@@ -129,13 +202,13 @@ mod tests {
             "kubectl drain n --force -l ‘a in (b)’ 2>&1 | tee log",
             "$ kubectl drain n --force -l 'a in (b)'; reboot\nerror: the pod's budget",
         ] {
-            assert_eq!(kubectl_commands(text).unwrap(), [["drain", "n", "--force", "-l", "a in (b)"]], "{text}");
+            assert_eq!(words(text), [["drain", "n", "--force", "-l", "a in (b)"]], "{text}");
         }
     }
 
     #[test]
     fn several_commands_are_told_apart() {
-        let commands = kubectl_commands("kubectl cordon a && kubectl drain 'a;b'\nk uncordon a").unwrap();
+        let commands = words("kubectl cordon a && kubectl drain 'a;b'\nk uncordon a");
         assert_eq!(commands, [["cordon", "a"], ["drain", "a;b"], ["uncordon", "a"]]);
         assert!(kubectl_commands("kubectl drain 'a").is_err());
     }

@@ -1,5 +1,6 @@
 //! What every answer is made of.
 
+mod aim;
 pub(crate) mod availability;
 pub(crate) mod chain;
 mod finding;

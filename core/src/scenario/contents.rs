@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Scenario;
+use crate::drain::DrainCommand;
+use crate::grammar::Aim;
 use crate::snapshot::Kind;
 
 /// What a saved scenario holds.
@@ -43,11 +45,15 @@ impl Scenario {
         let has_problems = snapshots().any(|snapshot| !snapshot.problems().is_empty());
         let learn = if self.operation.name == "learn" { &self.operation.settings } else { &self.view["learn"] };
         let has_lesson = learn["place"]["own"].is_string();
+        let drain = self.operation.drain_command().and_then(|line| line.parse::<DrainCommand>().ok());
+        let is_aimed = drain.is_some_and(|drain| drain.aim() != Aim::default())
+            || self.operation.settings["context"].as_str().is_some_and(|context| !context.is_empty());
         let optional = [
             (has_lesson, "Your lesson: its cluster trimmed, and its words, commands and files as you wrote them"),
             (!self.operation.attachments.is_empty(), "The manifests that you added, trimmed in the same way"),
             (has_problems, "What could not be read, with the names of those files"),
             (!self.edits.is_empty(), "Your edits and applied fixes"),
+            (is_aimed, "The context, server, user or kubeconfig path that your commands name"),
             (true, "Your settings and assumptions"),
         ];
         let of_objects = OF_OBJECTS.into_iter().filter(|_| !counts.is_empty());

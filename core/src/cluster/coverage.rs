@@ -189,13 +189,9 @@ fn short_budget(objects: &Objects) -> Option<String> {
     })
 }
 
-/// A budget's manifest beside a cluster's pods says nothing of the budgets that the cluster has.
 fn has_budgets(snapshot: &Snapshot, is_complete: bool) -> bool {
-    let (objects, notes) = (&snapshot.objects, &snapshot.notes);
-    let is_live = objects.pods.values().any(|pod| pod.metadata.creation_timestamp.is_some());
-    let is_listed = objects.budgets.values().any(|budget| budget.status.is_some() || !is_live);
-    let shows_them = is_complete || is_listed || notes.empty_list || notes.listed.contains(&Kind::PodDisruptionBudget);
-    shows_them && !notes.forbidden.contains(&Kind::PodDisruptionBudget)
+    let shows_them = is_complete || (snapshot.shows_budgets() && !snapshot.lacks_budgets_elsewhere());
+    shows_them && !snapshot.notes.forbidden.contains(&Kind::PodDisruptionBudget)
 }
 
 fn node_autoscaler(objects: &Objects) -> Option<&'static str> {

@@ -13,6 +13,7 @@
 //! assert_eq!(reader.finish().len(), 1);
 //! ```
 
+mod addition;
 mod anchors;
 mod collect;
 mod digest;
@@ -34,6 +35,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::addition::Addition;
 use self::collect::Collector;
 pub(crate) use self::kind::Kind;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
@@ -155,4 +157,7 @@ pub(crate) struct Notes {
     /// The input has an empty `List` that nothing shows to be other than the answer to `kubectl get pdb`.
     pub empty_list: bool,
     pub forbidden: BTreeSet<Kind>,
+    /// If not empty, budgets were added for these namespaces alone.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub budgets_only_in: BTreeSet<String>,
 }

@@ -125,6 +125,7 @@ impl Notes {
         self.empty_list |= stored.empty_list;
         self.listed.extend(stored.listed);
         self.forbidden.extend(stored.forbidden);
+        self.budgets_only_in.extend(stored.budgets_only_in);
     }
 }
 

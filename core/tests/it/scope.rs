@@ -1,6 +1,7 @@
 //! Part of a cluster is seen for what it is, and claims no more.
 
 use drainplan_core::cluster::{Assumptions, Cluster, Scope, Summary};
+use drainplan_core::scenario::Scenario;
 use drainplan_core::snapshot::{GET_EVERYTHING, Snapshot};
 use serde_json::{Value, json};
 
@@ -98,4 +99,49 @@ fn an_assumption_that_cannot_apply_is_refused() {
     assert_eq!(check(json!({"now": "2026-01-12T08:30:00Z"})), Ok(()));
     assert!(check(json!({"now": "noon"})).unwrap_err().to_string().contains("is not a time"));
     assert!(check(json!({"startup": -1})).unwrap_err().to_string().contains("between 0 and"));
+}
+
+fn known_after(parts: &[&str]) -> bool {
+    let mut snapshots = parts.iter().map(|text| Snapshot::from_text(text));
+    let first = snapshots.next().unwrap();
+    let all = snapshots.fold(first, |earlier, later| earlier.with(&later).unwrap().0);
+    let saved = Scenario::from_file(&Scenario::new(all).to_file()).unwrap();
+    saved.cluster().unwrap().summary().budgets_known
+}
+
+#[test]
+fn added_budgets_speak_only_for_their_namespaces() {
+    let is_budget = |item: &Value| item["kind"] == "PodDisruptionBudget";
+    let (rest, all) = (part(|item| !is_budget(item)), part(is_budget));
+    let of_shop = part(|item| is_budget(item) && item["metadata"]["namespace"] == "shop");
+    assert!(!known_after(&[&rest, EMPTY_LIST]));
+    assert!(!known_after(&[&rest, &of_shop]));
+    assert!(known_after(&[&rest, &of_shop, &all]));
+    assert!(known_after(&[SHOP, &of_shop]));
+    assert!(known_after(&[&part(|item| item["kind"] == "Pod" && item["metadata"]["namespace"] == "shop"), &of_shop]));
+}
+
+#[test]
+fn the_whole_output_makes_good_a_cut() {
+    let cut = Snapshot::from_text(&SHOP[..SHOP.len() / 3]);
+    assert!(cut.is_damaged());
+    let (whole, addition) = cut.with(&Snapshot::from_text(SHOP)).unwrap();
+    assert_eq!((whole.is_damaged(), whole.problems().len(), addition.replaced), (false, 0, cut.len()));
+    let budgets = Snapshot::from_text(&part(|item| item["kind"] == "PodDisruptionBudget"));
+    assert!(cut.with(&budgets).unwrap().0.is_damaged());
+}
+
+#[test]
+fn a_later_listing_names_what_is_gone_within_its_own_scope() {
+    let shop = Snapshot::from_text(SHOP);
+    let is_owned_pod = |item: &Value| item["kind"] == "Pod" && item["metadata"]["ownerReferences"].is_array();
+    let later = Snapshot::from_text(&part(is_owned_pod));
+    let absent = shop.with(&later).unwrap().1.absent;
+    assert!(matches!(absent.as_slice(), [bare] if bare.starts_with("Pod ")), "{absent:?}");
+    assert_eq!(shop.without_absent_from(&later).len(), shop.len() - 1);
+
+    let of_node = part(|item| item["kind"] == "Pod" && item["spec"]["nodeName"] == "worker-b1");
+    for narrow in [of_node, part(|item| item["metadata"]["namespace"] == "shop")] {
+        assert_eq!(shop.with(&Snapshot::from_text(&narrow)).unwrap().1.absent, [""; 0]);
+    }
 }

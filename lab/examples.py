@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
-    for example in (shop, deadlock, edge):
+    for example in (shop, deadlock, edge, cloud):
         dump, path = Dump(example.__name__), FOLDER / f"{example.__name__}.yaml"
         example(dump)
         if not check:
@@ -314,6 +314,19 @@ def edge(dump: Dump) -> None:
         ),
         [box],
     )
+
+
+def cloud(dump: Dump) -> None:
+    """A managed node pool, whose names differ only at the end. Both replicas of search share the first node."""
+    nodes = [f"gke-production-europe-default-pool-3f9a1c2e-{end}" for end in ("4mzq", "h9tw", "x7k2")]
+    one, two, three = nodes
+    for node in nodes:
+        dump.node(node, 3920, 13_300, {"cloud.google.com/gke-nodepool": "default-pool"})
+    dump.deployment(COREDNS, [two, three])
+    site = App("news/site", "registry.example/news/site:12.4.0", 500, 1024, startup=15)
+    dump.deployment(site, nodes)
+    dump.budget(site, maxUnavailable=1)
+    dump.deployment(App("news/search", "registry.example/news/search:3.1.2", 750, 2048, startup=40), [one, one])
 
 
 def scratch(name: str) -> Object:

@@ -30,6 +30,7 @@ pub use self::scale::{Scale, Window, clock};
 use crate::cluster::Cluster;
 use crate::drain::Drain;
 use crate::engine::Sim;
+use crate::grammar::NodeNames;
 use crate::model::{Fate, Millis, NodeId, PodId, Source, seconds};
 use crate::report::availability::ready_counts;
 
@@ -37,6 +38,9 @@ use crate::report::availability::ready_counts;
 pub struct Playback {
     /// Heads a saved picture.
     title: String,
+    /// The edits that were made before the run, for a saved picture to list.
+    beforehand: Vec<String>,
+    node_names: NodeNames,
     /// What the input is limited to, if it is not the whole cluster.
     scope: Option<String>,
     history: History,
@@ -87,6 +91,8 @@ impl Playback {
         let nodes = sim.world.nodes.iter().filter(|(id, node)| is_used(*id, node.source)).map(|(id, _)| id).collect();
         let mut playback = Self {
             title,
+            beforehand: Vec::new(),
+            node_names: NodeNames::of(sim.world.nodes.iter().map(|(_, node)| &*node.name)),
             scope: None,
             settled: sim.is_at_rest(),
             steps,
@@ -111,9 +117,10 @@ impl Playback {
         playback
     }
 
-    /// Lets the pictures say what the cluster's input left out.
+    /// Lets the pictures say what the cluster's input left out, and how it was edited.
     pub(crate) fn of(self, cluster: &Cluster) -> Self {
-        Self { scope: cluster.coverage.scope.phrase(), ..self }
+        let beforehand = cluster.preparation().iter().map(|step| step.title.clone()).collect();
+        Self { scope: cluster.coverage.scope.phrase(), beforehand, ..self }
     }
 
     /// Its length, its events and its blockers.

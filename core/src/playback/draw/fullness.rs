@@ -36,7 +36,12 @@ pub(super) fn draw(playback: &Playback, view: &View) -> Layer {
         svg.path("rule", format_args!("M0 {y}.5H{full}"));
         svg.open_pick("", Pick::Node(node.0), view.selected, None, &after.summary());
         svg.rect("hit", Rect::new(0, y + 1, full, ROW - 1), 0);
-        svg.text("name", MARGIN, y + 13, &fit_name(&after.node.name, NORMAL, left - MARGIN - 8));
+        svg.text(
+            "name",
+            MARGIN,
+            y + 13,
+            &fit_name(&playback.node_names.short(&after.node.name), NORMAL, left - MARGIN - 8),
+        );
         let pods = if before.pods == after.pods { String::new() } else { format!("{} → ", before.pods) };
         let state = after.progress().map_or_else(|| after.condition(), String::from);
         let note = format!("{pods}{} · {state}", words::count(after.pods.max(0) as usize, "pod"));

@@ -13,7 +13,7 @@ mod timeline;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::look::Look;
-use self::svg::{STRONG, Svg, escape, fit};
+use self::svg::{NORMAL, STRONG, Svg, escape, wrap};
 use super::{Pick, Playback, Scale, Window};
 use crate::model::millis;
 
@@ -92,31 +92,46 @@ impl Playback {
 
     /// Draws a picture as a file that stands alone, under its title, with `style` as its style sheet.
     pub fn picture_file(&self, view: &View, style: &str) -> String {
-        const TOP: i32 = 44;
         let (head, body, _) = self.layers(view);
-        let (width, below_head) = (view.pixels(), TOP + head.height);
+        let heading = self.heading(view);
+        let (width, top) = (view.pixels(), heading.height);
+        let below_head = top + head.height;
         let height = below_head + body.height;
-        let moment = if view.sheet == Sheet::Cluster { self.moment_in_words(millis(view.at)) } else { String::new() };
-        let mut top = Svg::default();
-        top.rect("paper", svg::Rect::new(0, 0, width, height), 0);
-        let room = width - 2 * MARGIN - svg::width(&moment, STRONG);
-        top.text("strong", MARGIN, TOP / 2, &fit(&self.title, STRONG, room));
-        top.text("quiet end", width - MARGIN, TOP / 2, &moment);
+        let mut paper = Svg::default();
+        paper.rect("paper", svg::Rect::new(0, 0, width, height), 0);
+        paper.append(&heading.svg);
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <title>{}</title>
 <style>{}</style>
 {HATCH}{}
-<g transform="translate(0 {TOP})">{}</g>
+<g transform="translate(0 {top})">{}</g>
 <g transform="translate(0 {below_head})">{}</g>
 </svg>
 "#,
             escape(&self.title),
             style.lines().map(escape).collect::<Vec<_>>().join("\n"),
-            top.markup,
+            paper.markup,
             head.svg.markup,
             body.svg.markup
         )
+    }
+
+    /// The title and the edits, in full: a picture in a ticket must say what it is of.
+    fn heading(&self, view: &View) -> Layer {
+        const FIRST: i32 = 22;
+        const LINE: i32 = 18;
+        let moment = if view.sheet == Sheet::Cluster { self.moment_in_words(millis(view.at)) } else { String::new() };
+        let room = view.pixels() - 2 * MARGIN - svg::width(&moment, STRONG);
+        let title = wrap(&self.title, STRONG, room).into_iter().map(|line| ("strong", line));
+        let edits = self.beforehand.iter().flat_map(|edit| wrap(&format!("Beforehand: {edit}"), NORMAL, room));
+        let (mut svg, mut y) = (Svg::default(), FIRST);
+        for (class, line) in title.chain(edits.map(|line| ("quiet", line))) {
+            svg.text(class, MARGIN, y, &line);
+            y += LINE;
+        }
+        svg.text("quiet end", view.pixels() - MARGIN, FIRST, &moment);
+        Layer { svg, height: y - LINE + FIRST }
     }
 
     fn layers(&self, view: &View) -> (Layer, Layer, Option<Scale>) {

@@ -154,7 +154,12 @@ impl Painter<'_> {
             self.svg.close();
             room -= wide + 6;
         }
-        self.svg.text("strong", line.x, middle, &fit_name(&state.node.name, STRONG, room));
+        self.svg.text(
+            "strong",
+            line.x,
+            middle,
+            &fit_name(&self.playback.node_names.short(&state.node.name), STRONG, room),
+        );
         let mut words = vec![state.condition(), words::count(state.pods.max(0) as usize, "pod")];
         let short = |key: &str| key.rsplit('/').next().unwrap_or(key).to_owned();
         let taints: Vec<String> = state.taints().map(|taint| short(&taint.key)).collect();

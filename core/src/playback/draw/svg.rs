@@ -154,6 +154,18 @@ pub(super) fn width(text: &str, size: i32) -> i32 {
     (text.chars().take(1000).map(hundredths).sum::<i32>() * size + 99) / 100
 }
 
+/// Broken at spaces into lines of `room` pixels. A word that is wider has a line of its own.
+pub(super) fn wrap(text: &str, size: i32, room: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if width(&format!("{line} {word}"), size) <= room => line.extend([" ", word]),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}
+
 /// Cut at the end to fit `room` pixels.
 pub(super) fn fit(text: &str, size: i32, room: i32) -> String {
     shorten(text, size, room, 0)

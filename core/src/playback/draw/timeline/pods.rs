@@ -85,7 +85,8 @@ impl Painter<'_> {
             self.svg.path("chevron", format_args!("M{} {}v6h7m-2.5 -2.5l2.5 2.5l-2.5 2.5", x + 2, middle - 6));
             x += 15;
         }
-        let node = if end - x < 170 { String::new() } else { fit_name(node, SMALL, (end - x) * 2 / 5) };
+        let node = self.playback.node_names.short(node);
+        let node = if end - x < 170 { String::new() } else { fit_name(&node, SMALL, (end - x) * 2 / 5) };
         let room = end - x - width(&node, SMALL) - 6;
         let name = if width(&pod.name, NORMAL) <= room { pod.name.to_string() } else { self.playback.short_name(id) };
         self.svg.text("name", x, middle, &fit_name(&name, NORMAL, room));

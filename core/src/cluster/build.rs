@@ -8,7 +8,7 @@ use super::coverage::Coverage;
 use super::owners::Owners;
 use super::spec::Specs;
 use super::workloads::Builder;
-use super::{Assumptions, budgets, nodes, pods, storage};
+use super::{Assumptions, admission, budgets, network, nodes, pods, storage};
 use crate::model::{Name, Namespace, PriorityClass, World};
 use crate::snapshot::{Kind, Objects, Snapshot};
 
@@ -38,6 +38,8 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
             world.nominate(id, world.node_named(&status.nominated_node_name));
         }
     }
+    network::add_all(&mut world, objects, &coverage);
+    admission::add_all(&mut world, snapshot, &coverage);
     (world, coverage)
 }
 
@@ -51,7 +53,7 @@ pub(super) fn namespaces_with(objects: &Objects, kind: Kind) -> BTreeSet<Name> {
     let workloads =
         objects.workloads.iter().filter(|((_, other), _)| *other == kind).map(|(_, workload)| &workload.metadata);
     workloads
-        .chain(objects.others(kind).map(|other| &other.metadata))
+        .chain(objects.settings().filter(|(other, ..)| *other == kind).map(|(_, _, metadata)| metadata))
         .map(|metadata| namespace_of(metadata, None))
         .collect()
 }

@@ -91,9 +91,7 @@ impl Coverage {
             _ => looks_like.clone(),
         };
         // An error in the input outweighs the user's word that it is whole.
-        let complete = assumptions.complete && !notes.damaged && notes.forbidden.is_empty();
-        let webhooks =
-            [Kind::ValidatingWebhookConfiguration, Kind::MutatingWebhookConfiguration].map(|kind| objects.others(kind));
+        let complete = assumptions.complete && !notes.damaged && !notes.forbidden.iter().any(|kind| kind.is_needed());
         Self {
             partial: scope.phrase(),
             nodes_partial: !matches!(scope, Scope::Whole | Scope::OneNode { namespace: None, .. }),
@@ -104,11 +102,9 @@ impl Coverage {
             complete,
             node_autoscaler: node_autoscaler(objects),
             quotas: namespaces_with(objects, Kind::ResourceQuota).into_iter().collect(),
-            eviction_webhooks: webhooks
-                .into_iter()
-                .flatten()
-                .flat_map(|it| &it.webhooks)
-                .map(|hook| hook.name.name())
+            eviction_webhooks: (objects.webhooks.values().flat_map(|it| &it.webhooks))
+                .filter(|webhook| webhook.rules.iter().any(raw::WebhookRule::sees_eviction))
+                .map(|webhook| webhook.name.name())
                 .collect(),
             now: clock.0.and_then(raw::Time::rfc3339),
         }

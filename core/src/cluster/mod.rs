@@ -1,16 +1,19 @@
 //! A cluster, ready to be asked questions.
 
+mod admission;
 mod assumptions;
 mod budgets;
 mod build;
 mod clock;
 mod coverage;
 mod manifests;
+mod network;
 mod nodes;
 mod owners;
 mod pods;
 mod requests;
 mod revisions;
+mod security;
 mod selectors;
 mod settings;
 mod spec;

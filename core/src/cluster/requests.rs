@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::model::Resources;
+use crate::model::{Amounts, ContainerRole, Resources};
 use crate::snapshot::objects::{Amount, Container, PodSpec, Text};
 
 /// What scoring counts for a container that requests no CPU, and no memory.
@@ -40,17 +40,9 @@ pub(super) fn is_sidecar(init_container: &Container) -> bool {
 }
 
 fn total(spec: &PodSpec, of: impl Fn(&Container) -> Resources) -> Resources {
-    let (mut running, mut init_peak) = (Resources::default(), Resources::default());
-    for container in &spec.init_containers {
-        let mut request = of(container);
-        request.add(&running);
-        match is_sidecar(container) {
-            true => running = request,
-            false => init_peak.combine(&request, i64::max),
-        }
-    }
-    spec.containers.iter().for_each(|container| running.add(&of(container)));
-    running.combine(&init_peak, i64::max);
+    let init_role = |container| if is_sidecar(container) { ContainerRole::Sidecar } else { ContainerRole::Init };
+    let init = spec.init_containers.iter().map(|container| (init_role(container), of(container)));
+    let mut running = Resources::at_peak(init.chain(spec.containers.iter().map(|it| (ContainerRole::Main, of(it)))));
 
     let containers = || spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
     for (name, limit) in &spec.resources.limits {
@@ -68,16 +60,16 @@ fn set_all(resources: &mut Resources, amounts: &BTreeMap<Text, Amount>) {
 }
 
 fn set(resources: &mut Resources, name: &Text, amount: &Amount) {
-    match &**name {
-        "cpu" => resources.cpu = amount.millis(),
-        "memory" => resources.memory = amount.units(),
-        "ephemeral-storage" => resources.ephemeral_storage = amount.units(),
-        "pods" => resources.pods = amount.units(),
-        other => match resources.extended.binary_search_by(|(known, _)| (**known).cmp(other)) {
-            Ok(at) => resources.extended[at].1 = amount.units(),
-            Err(at) => resources.extended.insert(at, (name.name(), amount.units())),
-        },
-    }
+    resources.set(&name.name(), in_model_units(name, amount));
+}
+
+/// Also under a quota's names for the resources, such as `limits.cpu`.
+pub(super) fn amounts(raw: &BTreeMap<Text, Amount>) -> Amounts {
+    raw.iter().map(|(name, amount)| (name.name(), in_model_units(name, amount))).collect()
+}
+
+fn in_model_units(name: &str, amount: &Amount) -> i64 {
+    if matches!(name, "cpu" | "requests.cpu" | "limits.cpu") { amount.millis() } else { amount.units() }
 }
 
 #[cfg(test)]

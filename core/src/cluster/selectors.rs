@@ -36,7 +36,7 @@ pub(super) fn names(texts: &[raw::Text]) -> Vec<Name> {
 }
 
 /// One that cannot be parsed matches nothing, as in Kubernetes.
-fn requirement(raw: &raw::Requirement) -> Requirement {
+pub(super) fn requirement(raw: &raw::Requirement) -> Requirement {
     let bound = match &raw.values[..] {
         [only] => only.parse().ok(),
         _ => None,

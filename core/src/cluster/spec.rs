@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::requests;
 use super::selectors::{names, node_term, node_terms, pod_term, selector};
+use super::{requests, security};
 use crate::model::*;
 use crate::snapshot::objects as raw;
 
@@ -83,6 +83,8 @@ impl Specs {
                 "Never" => RestartPolicy::Never,
                 _ => RestartPolicy::Always,
             },
+            readiness_gates: raw.readiness_gates.iter().map(|gate| gate.condition_type.name()).collect(),
+            admission: security::of_pod(raw),
             ..PodSpec::default()
         };
         raw.affinity.iter().for_each(|affinity| add_affinity(&mut spec, affinity));
@@ -139,15 +141,25 @@ fn containers(spec: &raw::PodSpec) -> Vec<Container> {
         requests: requests::of_container(raw),
         readiness_probe: raw.readiness_probe.as_ref().map(probe),
         startup_probe: raw.startup_probe.as_ref().map(probe),
+        limits: requests::amounts(&raw.resources.limits),
+        zero_requests: (raw.resources.requests.iter().filter(|(_, amount)| amount.millis() == 0))
+            .map(|(name, _)| name.name())
+            .collect(),
+        host_ports: raw.ports.iter().map(|port| host_port(port, spec)).filter(|port| *port > 0).collect(),
+        security: security::context(&raw.security_context),
     };
     let init_role = |raw| if requests::is_sidecar(raw) { ContainerRole::Sidecar } else { ContainerRole::Init };
     let init = spec.init_containers.iter().map(|raw| convert(raw, init_role(raw)));
     spec.containers.iter().map(|raw| convert(raw, ContainerRole::Main)).chain(init).collect()
 }
 
+fn host_port(raw: &raw::Port, spec: &raw::PodSpec) -> u16 {
+    if raw.host_port == 0 && spec.host_network { raw.container_port } else { raw.host_port }
+}
+
 fn host_ports(spec: &raw::PodSpec) -> Vec<HostPort> {
     let ports = running(spec).flat_map(|container| &container.ports).map(|raw| HostPort {
-        port: if raw.host_port == 0 && spec.host_network { raw.container_port } else { raw.host_port },
+        port: host_port(raw, spec),
         protocol: raw.protocol.given().unwrap_or_else(|| "TCP".into()),
         ip: raw.host_ip.given().filter(|ip| &**ip != "0.0.0.0"),
     });

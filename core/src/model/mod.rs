@@ -1,11 +1,15 @@
 //! The typed cluster that the engine runs on. API defaults are applied by now, and nothing here is a string to parse.
 
+mod admission;
 mod budget;
 mod index;
 mod labels;
+mod network;
 mod node;
 mod pod;
+mod quota;
 mod resources;
+mod security;
 mod spec;
 mod storage;
 mod table;
@@ -13,7 +17,8 @@ mod workload;
 mod world;
 
 pub(crate) use self::{
-    budget::*, labels::*, node::*, pod::*, resources::*, spec::*, storage::*, table::*, workload::*, world::*,
+    admission::*, budget::*, labels::*, network::*, node::*, pod::*, quota::*, resources::*, security::*, spec::*,
+    storage::*, table::*, workload::*, world::*,
 };
 
 /// Text that many objects share.

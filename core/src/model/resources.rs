@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Name;
+use super::{ContainerRole, Name};
 
 /// CPU in millicores, the rest in whole units. A pod's request counts one of `pods`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,6 +16,47 @@ pub(crate) struct Resources {
 }
 
 impl Resources {
+    /// The most that a pod's containers need at one time. Init containers run in turn, beside the sidecars before them.
+    pub fn at_peak(containers: impl IntoIterator<Item = (ContainerRole, Self)>) -> Self {
+        let (mut main, mut sidecars, mut init_peak) = (Self::default(), Self::default(), Self::default());
+        for (role, mut amount) in containers {
+            match role {
+                ContainerRole::Main => main.add(&amount),
+                ContainerRole::Sidecar => sidecars.add(&amount),
+                ContainerRole::Init => {
+                    amount.add(&sidecars);
+                    init_peak.combine(&amount, i64::max);
+                }
+            }
+        }
+        main.add(&sidecars);
+        main.combine(&init_peak, i64::max);
+        main
+    }
+
+    pub fn get(&self, name: &str) -> i64 {
+        match name {
+            "cpu" => self.cpu,
+            "memory" => self.memory,
+            "ephemeral-storage" => self.ephemeral_storage,
+            "pods" => self.pods,
+            other => self.extended(other),
+        }
+    }
+
+    pub fn set(&mut self, name: &Name, amount: i64) {
+        match &**name {
+            "cpu" => self.cpu = amount,
+            "memory" => self.memory = amount,
+            "ephemeral-storage" => self.ephemeral_storage = amount,
+            "pods" => self.pods = amount,
+            _ => match self.extended.binary_search_by(|(known, _)| known.cmp(name)) {
+                Ok(at) => self.extended[at].1 = amount,
+                Err(at) => self.extended.insert(at, (name.clone(), amount)),
+            },
+        }
+    }
+
     pub fn extended(&self, name: &str) -> i64 {
         self.extended.iter().find(|(other, _)| **other == *name).map_or(0, |(_, amount)| *amount)
     }

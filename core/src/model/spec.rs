@@ -1,6 +1,8 @@
 //! What a pod asks for (api `core/v1` `PodSpec`), with the few annotations that bear on a drain.
 
-use super::{Millis, Name, Requirement, Resources, SECOND, Selector, Taint, TaintEffect};
+use super::{
+    AdmissionSpec, Amounts, Millis, Name, Requirement, Resources, SECOND, SecurityContext, Selector, Taint, TaintEffect,
+};
 
 /// Shared by every pod that has an equal one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,6 +51,9 @@ pub(crate) struct PodSpec {
     /// Without `batch.kubernetes.io/job-tracking`, which the Job controller removes.
     pub finalizers: Vec<Name>,
     pub deletion_cost: i32,
+    /// The types of the conditions that must be true before it is Ready.
+    pub readiness_gates: Vec<Name>,
+    pub admission: AdmissionSpec,
 }
 
 impl PodSpec {
@@ -74,6 +79,19 @@ pub(crate) struct Container {
     pub requests: Resources,
     pub readiness_probe: Option<Probe>,
     pub startup_probe: Option<Probe>,
+    pub limits: Amounts,
+    /// Resources of which it asks for none in so many words, and so gets no default.
+    pub zero_requests: Vec<Name>,
+    pub host_ports: Vec<u16>,
+    pub security: SecurityContext,
+}
+
+impl Container {
+    /// `None` if it leaves the request out.
+    pub fn request(&self, resource: &str) -> Option<i64> {
+        let amount = self.requests.get(resource);
+        (amount > 0 || self.zero_requests.iter().any(|name| **name == *resource)).then_some(amount)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -18,6 +18,10 @@ pub(crate) struct World {
     /// Only those that the input holds.
     pub namespaces: Arc<BTreeMap<Name, Namespace>>,
     pub priority_classes: Arc<BTreeMap<Name, PriorityClass>>,
+    pub network: Arc<Network>,
+    pub admission: Arc<Admission>,
+    /// By namespace, each list by name.
+    pub(super) quotas: Arc<BTreeMap<Name, Arc<Vec<Quota>>>>,
     nodes_by_name: Postings<NodeId>,
     pods_by_label: Postings<PodId>,
     pods_by_namespace: Postings<PodId>,
@@ -148,6 +152,7 @@ impl World {
             }
         }
         self.index_labels(id);
+        self.charge_quotas(id, i64::saturating_add);
         if let Some(controller) = controller {
             self.workloads[controller].pods.insert(id);
         }
@@ -213,8 +218,10 @@ impl World {
         if !self.pods[id].is_finished() {
             self.charge(id, i64::saturating_sub);
         }
+        self.charge_quotas(id, i64::saturating_sub);
         let pod = &mut self.pods[id];
         (pod.phase, pod.ready_since, pod.available) = (phase, None, false);
+        self.charge_quotas(id, i64::saturating_add);
     }
 
     /// The row keeps its node, controller and budgets, for reports.
@@ -224,6 +231,7 @@ impl World {
             self.charge(id, i64::saturating_sub);
         }
         self.leave_budgets(id);
+        self.charge_quotas(id, i64::saturating_sub);
         self.pods[id].gone = true;
         if let Some(node) = self.pods[id].node {
             self.nodes[node].pods.retain(|&other| other != id);

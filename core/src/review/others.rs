@@ -69,9 +69,10 @@ fn unplayed<'a>(
     let mut note =
         |kind, key, action, differs: bool, effect| found.extend(differs.then_some((kind, key, action, effect)));
     let action = |is_known: bool| Some(if is_known { Action::Changed } else { Action::Created });
-    for (id @ (kind, key), is) in &new.others {
-        let was = old.others.get(id).map(|was| &was.metadata);
-        let (earlier, digest) = (was.and_then(|was| was.annotations.digest), is.metadata.annotations.digest);
+    let earlier: BTreeMap<_, _> = old.settings().map(|(kind, key, was)| ((kind, key), was)).collect();
+    for (kind, key, is) in new.settings() {
+        let was = earlier.get(&(kind, key)).copied();
+        let (earlier, digest) = (was.and_then(|was| was.annotations.digest), is.annotations.digest);
         let is_comparable = earlier.zip(digest).is_none_or(|(earlier, digest)| earlier.series() == digest.series());
         let edited = digest.is_some() && earlier != digest;
         let (differs, effect) = match kind {
@@ -79,15 +80,15 @@ fn unplayed<'a>(
             Kind::Namespace => (
                 // A live namespace has labels of its own, so only between manifests does one go away.
                 was.is_some_and(|was| match prunes {
-                    true => was.labels != is.metadata.labels,
-                    false => is.metadata.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value)),
+                    true => was.labels != is.labels,
+                    false => is.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value)),
                 }),
                 "its labels may add sidecars to new pods, or have them refused",
             ),
             Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),
             _ => (edited, "it may change or refuse new pods, or refuse evictions"),
         };
-        note(*kind, key, action(was.is_some()).filter(|_| is_comparable), differs, effect);
+        note(kind, key, action(was.is_some()).filter(|_| is_comparable), differs, effect);
     }
     for (key, is) in &new.priority_classes {
         let was = old.priority_classes.get(key);

@@ -22,10 +22,11 @@ pub struct Contents {
     pub left_out: Vec<String>,
 }
 
-const OF_OBJECTS: [&str; 3] = [
+const OF_OBJECTS: [&str; 4] = [
     "Names, namespaces, labels, owners and times",
-    "Images, requests, host ports, host paths, volume names and scheduling rules",
+    "Images, requests, limits, security contexts, host ports, host paths, volume names and scheduling rules",
     "Replica counts, strategies, budgets and each pod's state",
+    "Quotas, LimitRanges, webhooks that see pods, the ports of Services and the hosts of Ingresses",
 ];
 const LEFT_OUT: [&str; 4] = [
     "Environment values, commands and arguments",

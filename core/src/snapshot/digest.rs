@@ -7,7 +7,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value, json};
 
-use super::Kind;
 use super::objects::{Amount, DIGEST_ANNOTATION, Digest};
 use super::tree::items;
 
@@ -44,14 +43,17 @@ pub(super) fn stamp_template(template: &mut Value) {
     );
 }
 
-pub(super) fn stamp_other(kind: Kind, object: &mut Value) {
-    match kind {
-        Kind::ConfigMap => {
-            stamp(object, |map| hash(["data", "binaryData"].map(|key| digest("data", &map[key], false))))
-        }
-        Kind::ResourceQuota => stamp(object, |quota| hash(digest("limits", &quota["spec"]["hard"], false))),
-        _ if pod_webhooks(object).next().is_some() => stamp(object, |it| hash(pod_webhooks(it).collect::<Vec<_>>())),
-        _ => {}
+pub(super) fn stamp_config_map(map: &mut Value) {
+    stamp(map, |map| hash(["data", "binaryData"].map(|key| digest("data", &map[key], false))));
+}
+
+pub(super) fn stamp_quota(quota: &mut Value) {
+    stamp(quota, |quota| hash(digest("limits", &quota["spec"]["hard"], false)));
+}
+
+pub(super) fn stamp_webhooks(configuration: &mut Value) {
+    if pod_webhooks(configuration).next().is_some() {
+        stamp(configuration, |it| hash(pod_webhooks(it).collect::<Vec<_>>()));
     }
 }
 

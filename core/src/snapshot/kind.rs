@@ -2,71 +2,75 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) enum Kind {
-    Pod,
-    Node,
-    PodDisruptionBudget,
-    Deployment,
-    ReplicaSet,
-    StatefulSet,
-    DaemonSet,
-    Job,
-    HorizontalPodAutoscaler,
-    PersistentVolume,
-    PersistentVolumeClaim,
-    PriorityClass,
-    ReplicationController,
-    ControllerRevision,
-    Namespace,
-    ConfigMap,
-    ResourceQuota,
-    ValidatingWebhookConfiguration,
-    MutatingWebhookConfiguration,
-}
-
 struct Names {
     kind: Kind,
     name: &'static str,
     api_version: &'static str,
     plural: &'static str,
     short: &'static str,
+    reach: Reach,
 }
 
-const fn names(kind: Kind, name: &'static str, api_version: &'static str, resource: [&'static str; 2]) -> Names {
-    Names { kind, name, api_version, plural: resource[0], short: resource[1] }
+#[derive(PartialEq)]
+enum Reach {
+    Namespace,
+    Cluster,
 }
 
-/// In the order of [`Kind`].
-#[rustfmt::skip]
-const KINDS: [Names; 19] = [
-    names(Kind::Pod, "Pod", "v1", ["pods", "pods"]),
-    names(Kind::Node, "Node", "v1", ["nodes", "nodes"]),
-    names(Kind::PodDisruptionBudget, "PodDisruptionBudget", "policy/v1", ["poddisruptionbudgets", "pdb"]),
-    names(Kind::Deployment, "Deployment", "apps/v1", ["deployments", "deploy"]),
-    names(Kind::ReplicaSet, "ReplicaSet", "apps/v1", ["replicasets", "rs"]),
-    names(Kind::StatefulSet, "StatefulSet", "apps/v1", ["statefulsets", "sts"]),
-    names(Kind::DaemonSet, "DaemonSet", "apps/v1", ["daemonsets", "ds"]),
-    names(Kind::Job, "Job", "batch/v1", ["jobs", "jobs"]),
-    names(Kind::HorizontalPodAutoscaler, "HorizontalPodAutoscaler", "autoscaling/v2", ["horizontalpodautoscalers", "hpa"]),
-    names(Kind::PersistentVolume, "PersistentVolume", "v1", ["persistentvolumes", "pv"]),
-    names(Kind::PersistentVolumeClaim, "PersistentVolumeClaim", "v1", ["persistentvolumeclaims", "pvc"]),
-    names(Kind::PriorityClass, "PriorityClass", "scheduling.k8s.io/v1", ["priorityclasses", "priorityclasses"]),
-    names(Kind::ReplicationController, "ReplicationController", "v1", ["replicationcontrollers", "rc"]),
-    names(Kind::ControllerRevision, "ControllerRevision", "apps/v1", ["controllerrevisions", "controllerrevisions"]),
-    names(Kind::Namespace, "Namespace", "v1", ["namespaces", "ns"]),
-    names(Kind::ConfigMap, "ConfigMap", "v1", ["configmaps", "cm"]),
-    names(Kind::ResourceQuota, "ResourceQuota", "v1", ["resourcequotas", "quota"]),
-    names(Kind::ValidatingWebhookConfiguration, "ValidatingWebhookConfiguration", "admissionregistration.k8s.io/v1", ["validatingwebhookconfigurations"; 2]),
-    names(Kind::MutatingWebhookConfiguration, "MutatingWebhookConfiguration", "admissionregistration.k8s.io/v1", ["mutatingwebhookconfigurations"; 2]),
-];
+/// Declares [`Kind`] and the table of its names together, so that neither can have a kind that the other lacks.
+macro_rules! kinds {
+    ($($kind:ident: $api_version:literal, $plural:literal, $short:literal, $reach:ident;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        pub(crate) enum Kind {
+            $($kind,)*
+        }
+
+        const KINDS: &[Names] = &[$(Names {
+            kind: Kind::$kind,
+            name: stringify!($kind),
+            api_version: $api_version,
+            plural: $plural,
+            short: $short,
+            reach: Reach::$reach,
+        },)*];
+    };
+}
+
+kinds! {
+    Pod: "v1", "pods", "pods", Namespace;
+    Node: "v1", "nodes", "nodes", Cluster;
+    PodDisruptionBudget: "policy/v1", "poddisruptionbudgets", "pdb", Namespace;
+    Deployment: "apps/v1", "deployments", "deploy", Namespace;
+    ReplicaSet: "apps/v1", "replicasets", "rs", Namespace;
+    StatefulSet: "apps/v1", "statefulsets", "sts", Namespace;
+    DaemonSet: "apps/v1", "daemonsets", "ds", Namespace;
+    Job: "batch/v1", "jobs", "jobs", Namespace;
+    HorizontalPodAutoscaler: "autoscaling/v2", "horizontalpodautoscalers", "hpa", Namespace;
+    PersistentVolume: "v1", "persistentvolumes", "pv", Cluster;
+    PersistentVolumeClaim: "v1", "persistentvolumeclaims", "pvc", Namespace;
+    PriorityClass: "scheduling.k8s.io/v1", "priorityclasses", "priorityclasses", Cluster;
+    ReplicationController: "v1", "replicationcontrollers", "rc", Namespace;
+    ControllerRevision: "apps/v1", "controllerrevisions", "controllerrevisions", Namespace;
+    Namespace: "v1", "namespaces", "ns", Cluster;
+    ConfigMap: "v1", "configmaps", "cm", Namespace;
+    ResourceQuota: "v1", "resourcequotas", "quota", Namespace;
+    ValidatingWebhookConfiguration: "admissionregistration.k8s.io/v1", "validatingwebhookconfigurations", "validatingwebhookconfigurations", Cluster;
+    MutatingWebhookConfiguration: "admissionregistration.k8s.io/v1", "mutatingwebhookconfigurations", "mutatingwebhookconfigurations", Cluster;
+    LimitRange: "v1", "limitranges", "limits", Namespace;
+    ServiceAccount: "v1", "serviceaccounts", "sa", Namespace;
+    RuntimeClass: "node.k8s.io/v1", "runtimeclasses", "runtimeclasses", Cluster;
+    Service: "v1", "services", "svc", Namespace;
+    Ingress: "networking.k8s.io/v1", "ingresses", "ing", Namespace;
+    StorageClass: "storage.k8s.io/v1", "storageclasses", "sc", Cluster;
+    CSINode: "storage.k8s.io/v1", "csinodes", "csinodes", Cluster;
+}
 
 impl Kind {
     /// `None` for other kinds, and for a custom resource that borrows a name, as Longhorn's `Node` does.
     pub fn of(api_version: &str, name: &str) -> Option<Self> {
         let names = KINDS.iter().find(|names| names.name == name)?;
         let own = group(names.api_version);
-        let moved = own == "apps" && group(api_version) == "extensions";
+        let moved = (own == "apps" || names.kind == Self::Ingress) && group(api_version) == "extensions";
         (api_version.is_empty() || group(api_version) == own || moved).then_some(names.kind)
     }
 
@@ -108,16 +112,41 @@ impl Kind {
         KINDS[self as usize].short
     }
 
-    pub fn is_namespaced(self) -> bool {
+    /// Whether an answer is in doubt without it. Of the other kinds, one that is absent is taken to refuse nothing.
+    pub fn is_needed(self) -> bool {
         use Kind::*;
-        !matches!(
-            self,
-            Node | PersistentVolume
-                | PriorityClass
-                | Namespace
-                | ValidatingWebhookConfiguration
-                | MutatingWebhookConfiguration
-        )
+        match self {
+            Pod
+            | Node
+            | PodDisruptionBudget
+            | Deployment
+            | ReplicaSet
+            | StatefulSet
+            | DaemonSet
+            | Job
+            | HorizontalPodAutoscaler
+            | PersistentVolume
+            | PersistentVolumeClaim
+            | PriorityClass
+            | ReplicationController
+            | ControllerRevision
+            | ConfigMap => true,
+            Namespace
+            | ResourceQuota
+            | ValidatingWebhookConfiguration
+            | MutatingWebhookConfiguration
+            | LimitRange
+            | ServiceAccount
+            | RuntimeClass
+            | Service
+            | Ingress
+            | StorageClass
+            | CSINode => false,
+        }
+    }
+
+    pub fn is_namespaced(self) -> bool {
+        KINDS[self as usize].reach == Reach::Namespace
     }
 }
 
@@ -128,13 +157,6 @@ fn group(api_version: &str) -> &str {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_table_follows_the_enum() {
-        for (index, names) in KINDS.iter().enumerate() {
-            assert_eq!((names.kind as usize, format!("{:?}", names.kind).as_str()), (index, names.name));
-        }
-    }
 
     #[test]
     fn the_group_tells_a_custom_resource_from_its_namesake() {

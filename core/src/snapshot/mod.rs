@@ -160,4 +160,11 @@ pub(crate) struct Notes {
     /// If not empty, budgets were added for these namespaces alone.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub budgets_only_in: BTreeSet<String>,
+    /// Its pods were stored by the first release, which kept no limits or security contexts, and did not write this.
+    #[serde(default = "is_from_first_release")]
+    pub lacks_admission_fields: bool,
+}
+
+fn is_from_first_release() -> bool {
+    true
 }

@@ -44,35 +44,74 @@ impl Serials {
     }
 }
 
+/// Calls `$each` with every map of [`Objects`], and with what tells the kind of an entry. The pattern has no `..`, so a
+/// map that is added there and not here does not compile.
+macro_rules! every_map {
+    ($objects:expr, $each:ident) => {{
+        #[deny(unused_variables)]
+        let Objects {
+            nodes,
+            workloads,
+            pods,
+            budgets,
+            autoscalers,
+            volumes,
+            claims,
+            priority_classes,
+            revisions,
+            storage_classes,
+            csi_nodes,
+            services,
+            ingresses,
+            quotas,
+            limit_ranges,
+            webhooks,
+            others,
+        } = $objects;
+        [
+            $each(nodes, |_| Kind::Node),
+            $each(workloads, |(_, kind)| *kind),
+            $each(pods, |_| Kind::Pod),
+            $each(budgets, |_| Kind::PodDisruptionBudget),
+            $each(autoscalers, |_| Kind::HorizontalPodAutoscaler),
+            $each(volumes, |_| Kind::PersistentVolume),
+            $each(claims, |_| Kind::PersistentVolumeClaim),
+            $each(priority_classes, |_| Kind::PriorityClass),
+            $each(revisions, |_| Kind::ControllerRevision),
+            $each(storage_classes, |_| Kind::StorageClass),
+            $each(csi_nodes, |_| Kind::CSINode),
+            $each(services, |_| Kind::Service),
+            $each(ingresses, |_| Kind::Ingress),
+            $each(quotas, |_| Kind::ResourceQuota),
+            $each(limit_ranges, |_| Kind::LimitRange),
+            $each(webhooks, |(kind, _)| *kind),
+            $each(others, |(kind, _)| *kind),
+        ]
+    }};
+}
+
+type Entries<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
 impl Objects {
+    pub fn len(&self) -> usize {
+        fn len<K, T>(map: &BTreeMap<K, T>, _: fn(&K) -> Kind) -> usize {
+            map.len()
+        }
+        every_map!(self, len).into_iter().sum()
+    }
+
     /// Every object, as the reader would read it back.
     pub fn write<'a>(&'a self, serials: &'a mut Serials) -> impl Iterator<Item = Value> {
-        fn all<'a, T: Serialize>(
-            kind: Kind,
-            objects: &'a BTreeMap<String, T>,
-        ) -> Box<dyn Iterator<Item = (Kind, Value)> + 'a> {
-            Box::new(objects.values().map(move |object| (kind, json!(object))))
+        fn values<'a, K, T: Serialize>(map: &'a BTreeMap<K, T>, kind: fn(&K) -> Kind) -> Entries<'a, (Kind, Value)> {
+            Box::new(map.iter().map(move |(key, object)| (kind(key), json!(object))))
         }
-        let pods = self.pods.values().map(|pod| {
-            let mut value = json!(pod);
-            if let Some(node) = pod.node_name.given() {
+        let mut nodes_of_pods = self.pods.values().map(|pod| pod.node_name.given());
+        every_map!(self, values).into_iter().flatten().map(move |(kind, mut value)| {
+            if kind == Kind::Pod
+                && let Some(node) = nodes_of_pods.next().flatten()
+            {
                 value["spec"]["nodeName"] = json!(node);
             }
-            (Kind::Pod, value)
-        });
-        let kinds = [
-            all(Kind::Node, &self.nodes),
-            Box::new(self.workloads.iter().map(|((_, kind), workload)| (*kind, json!(workload)))),
-            Box::new(pods),
-            all(Kind::PodDisruptionBudget, &self.budgets),
-            all(Kind::HorizontalPodAutoscaler, &self.autoscalers),
-            all(Kind::PersistentVolume, &self.volumes),
-            all(Kind::PersistentVolumeClaim, &self.claims),
-            all(Kind::PriorityClass, &self.priority_classes),
-            all(Kind::ControllerRevision, &self.revisions),
-            Box::new(self.others.iter().map(|((kind, _), other)| (*kind, json!(other)))),
-        ];
-        kinds.into_iter().flatten().map(|(kind, mut value)| {
             (value["apiVersion"], value["kind"]) = (kind.api_version().into(), kind.name().into());
             for path in ["/metadata", "/spec/template/metadata", "/data/spec/template/metadata"] {
                 serials.replace(value.pointer_mut(path));
@@ -83,20 +122,13 @@ impl Objects {
 
     /// How many there are of each kind that has any.
     pub fn counts(&self) -> BTreeMap<Kind, usize> {
-        let mut counts = BTreeMap::from([
-            (Kind::Pod, self.pods.len()),
-            (Kind::Node, self.nodes.len()),
-            (Kind::PodDisruptionBudget, self.budgets.len()),
-            (Kind::HorizontalPodAutoscaler, self.autoscalers.len()),
-            (Kind::PersistentVolume, self.volumes.len()),
-            (Kind::PersistentVolumeClaim, self.claims.len()),
-            (Kind::PriorityClass, self.priority_classes.len()),
-            (Kind::ControllerRevision, self.revisions.len()),
-        ]);
-        for kind in self.workloads.keys().map(|(_, kind)| kind).chain(self.others.keys().map(|(kind, _)| kind)) {
-            *counts.entry(*kind).or_default() += 1;
+        fn kinds<'a, K, T>(map: &'a BTreeMap<K, T>, kind: fn(&K) -> Kind) -> Entries<'a, Kind> {
+            Box::new(map.keys().map(kind))
         }
-        counts.retain(|_, count| *count > 0);
+        let mut counts = BTreeMap::new();
+        for kind in every_map!(self, kinds).into_iter().flatten() {
+            *counts.entry(kind).or_default() += 1;
+        }
         counts
     }
 
@@ -105,7 +137,7 @@ impl Objects {
         let revisions = self.revisions.values().map(|revision| &revision.data.spec.template.metadata);
         workloads
             .chain(revisions)
-            .chain(self.others.values().map(|other| &other.metadata))
+            .chain(self.settings().map(|(_, _, metadata)| metadata))
             .filter_map(|it| it.annotations.digest)
     }
 }
@@ -122,6 +154,7 @@ impl Notes {
             *total = total.saturating_add(count);
         }
         self.damaged |= stored.damaged;
+        self.lacks_admission_fields |= stored.lacks_admission_fields;
         self.empty_list |= stored.empty_list;
         self.listed.extend(stored.listed);
         self.forbidden.extend(stored.forbidden);

@@ -25,7 +25,14 @@ pub(crate) struct Objects {
     pub claims: BTreeMap<String, Claim>,
     pub priority_classes: BTreeMap<String, PriorityClass>,
     pub revisions: BTreeMap<String, ControllerRevision>,
-    /// Namespaces, ConfigMaps, quotas and webhook configurations.
+    pub storage_classes: BTreeMap<String, StorageClass>,
+    pub csi_nodes: BTreeMap<String, CsiNode>,
+    pub services: BTreeMap<String, Service>,
+    pub ingresses: BTreeMap<String, Ingress>,
+    pub quotas: BTreeMap<String, Quota>,
+    pub limit_ranges: BTreeMap<String, LimitRange>,
+    pub webhooks: BTreeMap<(Kind, String), WebhookConfiguration>,
+    /// Kinds of which little but the name is read.
     pub others: BTreeMap<(Kind, String), Other>,
 }
 
@@ -35,14 +42,15 @@ pub(crate) fn key(namespace: &str, name: &str) -> String {
 }
 
 impl Objects {
-    pub fn len(&self) -> usize {
-        let storage = self.volumes.len() + self.claims.len();
-        let settings = self.autoscalers.len() + self.priority_classes.len() + self.revisions.len() + self.others.len();
-        self.pods.len() + self.nodes.len() + self.workloads.len() + self.budgets.len() + storage + settings
-    }
-
     pub fn others(&self, kind: Kind) -> impl Iterator<Item = &Other> {
         self.others.iter().filter(move |((other, _), _)| *other == kind).map(|(_, object)| object)
+    }
+
+    /// The objects that carry a digest of their whole content, and the others of which only the metadata is compared.
+    pub fn settings(&self) -> impl Iterator<Item = (Kind, &String, &Metadata)> {
+        let others = self.others.iter().map(|((kind, key), it)| (*kind, key, &it.metadata));
+        let quotas = self.quotas.iter().map(|(key, it)| (Kind::ResourceQuota, key, &it.metadata));
+        others.chain(quotas).chain(self.webhooks.iter().map(|((kind, key), it)| (*kind, key, &it.metadata)))
     }
 
     pub(super) fn add_pod(&mut self, mut pod: Pod, shared: &mut Shared) {
@@ -105,8 +113,23 @@ impl Objects {
                 shared.template(&mut revision.data.spec.template);
                 self.revisions.insert(key, revision);
             }
-            _ => {
-                digest::stamp_other(kind, tree);
+            Kind::StorageClass => _ = self.storage_classes.insert(key, read(tree, StorageClass::trim)?),
+            Kind::CSINode => _ = self.csi_nodes.insert(key, read(tree, CsiNode::trim)?),
+            Kind::Service => _ = self.services.insert(key, read(tree, Service::trim)?),
+            Kind::Ingress => _ = self.ingresses.insert(key, read(tree, Ingress::trim)?),
+            Kind::LimitRange => _ = self.limit_ranges.insert(key, read(tree, LimitRange::trim)?),
+            Kind::ResourceQuota => {
+                digest::stamp_quota(tree);
+                self.quotas.insert(key, read(tree, Quota::trim)?);
+            }
+            Kind::ValidatingWebhookConfiguration | Kind::MutatingWebhookConfiguration => {
+                digest::stamp_webhooks(tree);
+                self.webhooks.insert((kind, key), read(tree, WebhookConfiguration::trim)?);
+            }
+            Kind::ConfigMap | Kind::Namespace | Kind::ServiceAccount | Kind::RuntimeClass => {
+                if kind == Kind::ConfigMap {
+                    digest::stamp_config_map(tree);
+                }
                 self.others.insert((kind, key), read(tree, |other: &mut Other| other.trim(kind))?);
             }
         }

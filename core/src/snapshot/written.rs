@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::objects::Metadata;
-use super::{Kind, Snapshot, key};
+use super::{Kind, Objects, Snapshot, key};
 
 impl Snapshot {
     /// Whether its workloads or budgets were listed from a cluster, and not written by hand.
@@ -32,21 +32,41 @@ impl Snapshot {
     pub(crate) fn in_namespace(&self, namespace: Option<&str>) -> Self {
         let mut moved = self.clone();
         let Some(namespace) = namespace else { return moved };
-        let objects = Arc::make_mut(&mut moved.objects);
+        let Objects {
+            pods,
+            budgets,
+            autoscalers,
+            claims,
+            services,
+            ingresses,
+            quotas,
+            limit_ranges,
+            workloads,
+            others,
+            nodes: _,
+            volumes: _,
+            priority_classes: _,
+            revisions: _,
+            storage_classes: _,
+            csi_nodes: _,
+            webhooks: _,
+        } = Arc::make_mut(&mut moved.objects);
         let place = |metadata: &mut Metadata| {
             if metadata.namespace.is_empty() {
                 metadata.namespace = namespace.into();
             }
             key(&metadata.namespace, &metadata.name)
         };
-        rekey(&mut objects.pods, |_, it| place(&mut it.metadata));
-        rekey(&mut objects.budgets, |_, it| place(&mut it.metadata));
-        rekey(&mut objects.autoscalers, |_, it| place(&mut it.metadata));
-        rekey(&mut objects.claims, |_, it| place(&mut it.metadata));
-        rekey(&mut objects.workloads, |(_, kind), it| (place(&mut it.metadata), kind));
-        rekey(&mut objects.others, |(kind, name), it| {
-            (kind, if kind.is_namespaced() { place(&mut it.metadata) } else { name })
-        });
+        rekey(pods, |_, it| place(&mut it.metadata));
+        rekey(budgets, |_, it| place(&mut it.metadata));
+        rekey(autoscalers, |_, it| place(&mut it.metadata));
+        rekey(claims, |_, it| place(&mut it.metadata));
+        rekey(services, |_, it| place(&mut it.metadata));
+        rekey(ingresses, |_, it| place(&mut it.metadata));
+        rekey(quotas, |_, it| place(&mut it.metadata));
+        rekey(limit_ranges, |_, it| place(&mut it.metadata));
+        rekey(workloads, |(_, kind), it| (place(&mut it.metadata), kind));
+        rekey(others, |(kind, name), it| (kind, if kind.is_namespaced() { place(&mut it.metadata) } else { name }));
         moved
     }
 }

@@ -122,21 +122,10 @@ objects! {
         preemption_policy: Text,
     }
 
-    /// A Namespace, a ConfigMap, a ResourceQuota or a webhook configuration.
+    /// A Namespace, a ConfigMap, a ServiceAccount or a RuntimeClass.
     struct Other {
         metadata: Metadata,
         status: Phase,
-        /// Only those that see evictions.
-        webhooks: Vec<Webhook>,
-    }
-
-    struct Webhook {
-        name: Text,
-        rules: Vec<WebhookRule>,
-    }
-
-    struct WebhookRule {
-        resources: Vec<Text>,
     }
 }
 
@@ -240,13 +229,5 @@ impl PriorityClass {
 impl Other {
     pub(in crate::snapshot) fn trim(&mut self, kind: Kind) {
         self.metadata.trim_to(if kind == Kind::Namespace { |_| true } else { |_| false });
-        for webhook in &mut self.webhooks {
-            webhook
-                .rules
-                .iter_mut()
-                .for_each(|rule| rule.resources.retain(|name| matches!(&**name, "pods/eviction" | "pods/*" | "*/*")));
-            webhook.rules.retain(|rule| !rule.resources.is_empty());
-        }
-        self.webhooks.retain(|webhook| !webhook.rules.is_empty());
     }
 }

@@ -46,6 +46,18 @@ objects! {
         revision: Text,
         #[serde(rename = "deprecated.daemonset.template.generation")]
         template_generation: Text,
+        #[serde(rename = "storageclass.kubernetes.io/is-default-class")]
+        is_default_class: Text,
+        #[serde(rename = "kubernetes.io/ingress.class")]
+        ingress_class: Text,
+        #[serde(rename = "alb.ingress.kubernetes.io/target-type")]
+        alb_target_type: Text,
+        #[serde(rename = "service.beta.kubernetes.io/aws-load-balancer-nlb-target-type")]
+        nlb_target_type: Text,
+        #[serde(rename = "service.beta.kubernetes.io/aws-load-balancer-type")]
+        load_balancer_type: Text,
+        #[serde(rename = "cloud.google.com/neg")]
+        network_endpoint_groups: Option<Present>,
         #[serde(rename = "drainplan/content")]
         digest: Option<Digest>,
         /// Why the API server would refuse a workload or a budget.
@@ -169,11 +181,11 @@ pub(crate) fn condition<'a>(conditions: &'a [Condition], name: &str) -> Option<&
     conditions.iter().find(|condition| condition.r#type == name)
 }
 
-/// Leaves the conditions that `keeps` accepts, without their messages.
+/// Leaves the conditions that `keeps` accepts, with only the messages that explain why a pod is missing.
 pub(super) fn trim_conditions(conditions: &mut Vec<Condition>, keeps: fn(&Condition) -> bool) {
     conditions.retain(keeps);
     conditions.shrink_to_fit();
-    for condition in conditions.iter_mut().filter(|condition| condition.r#type != "PodScheduled") {
+    for condition in conditions.iter_mut().filter(|it| !matches!(&*it.r#type, "PodScheduled" | "ReplicaFailure")) {
         condition.message = Text::default();
     }
 }

@@ -26,14 +26,20 @@ macro_rules! objects {
     )*};
 }
 
+mod admission;
 mod cluster;
 mod metadata;
+mod network;
 mod pod;
 mod scalar;
+mod security;
+mod storage;
 mod words;
 mod workload;
 
-pub(crate) use self::{cluster::*, metadata::*, pod::*, scalar::*, workload::*};
+pub(crate) use self::{
+    admission::*, cluster::*, metadata::*, network::*, pod::*, scalar::*, security::*, storage::*, workload::*,
+};
 
 /// Left to itself, serde also fills a struct from a list, so that a stray dash in YAML would be misread in silence.
 struct MapsOnly<D>(D);

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Condition, LabelSelector, Metadata, Named, Requirement, Text, label_set, trim_conditions};
+use super::{
+    Amount, Condition, LabelSelector, Metadata, Named, Requirement, SecurityContext, Text, label_set, trim_conditions,
+};
 use crate::model::Labels;
 use crate::snapshot::store::Shared;
 
@@ -50,6 +52,22 @@ objects! {
         termination_grace_period_seconds: Option<i64>,
         #[serde(deserialize_with = "super::words::restart_policy")]
         restart_policy: Text,
+        readiness_gates: Vec<ReadinessGate>,
+        service_account_name: Text,
+        /// The older name of `serviceAccountName`.
+        service_account: Text,
+        runtime_class_name: Text,
+        active_deadline_seconds: Option<i64>,
+        security_context: Box<SecurityContext>,
+        #[serde(rename = "hostPID")]
+        host_pid: bool,
+        #[serde(rename = "hostIPC")]
+        host_ipc: bool,
+        os: Named,
+    }
+
+    struct ReadinessGate {
+        condition_type: Text,
     }
 
     struct Container {
@@ -62,6 +80,7 @@ objects! {
         readiness_probe: Option<Probe>,
         startup_probe: Option<Probe>,
         lifecycle: Lifecycle,
+        security_context: Box<SecurityContext>,
     }
 
     struct Requirements {
@@ -178,6 +197,16 @@ objects! {
         host_path: Option<HostPath>,
         persistent_volume_claim: Option<ClaimSource>,
         config_map: Option<ConfigMapSource>,
+        nfs: Option<Empty>,
+        iscsi: Option<Empty>,
+        fc: Option<Empty>,
+        cephfs: Option<Empty>,
+        rbd: Option<Empty>,
+        flex_volume: Option<Empty>,
+        aws_elastic_block_store: Option<Empty>,
+        gce_persistent_disk: Option<Empty>,
+        azure_disk: Option<Empty>,
+        azure_file: Option<Empty>,
     }
 
     struct ConfigMapSource {
@@ -260,16 +289,36 @@ impl PodSpec {
         // This also drops `kube-api-access-…`, whose name differs from pod to pod.
         self.volumes.retain(|volume| *volume != Volume { name: volume.name.clone(), ..Volume::default() });
         self.volumes.shrink_to_fit();
+        if !self.service_account_name.is_empty() {
+            self.service_account = Text::default();
+        }
         for containers in [&mut self.containers, &mut self.init_containers] {
             containers.shrink_to_fit();
             for container in containers {
                 container.ports.retain(|port| self.host_network || port.host_port > 0);
                 container.ports.shrink_to_fit();
-                // A limit matters only as the default of a request.
-                let Requirements { requests, limits } = &mut container.resources;
-                *limits = std::mem::take(limits).into_iter().filter(|(name, _)| !requests.contains_key(name)).collect();
             }
         }
+    }
+}
+
+impl Volume {
+    /// Its type, if the `restricted` Pod Security Standard forbids that.
+    pub fn restricted_type(&self) -> Option<&'static str> {
+        let types = [
+            ("hostPath", self.host_path.is_some()),
+            ("nfs", self.nfs.is_some()),
+            ("iscsi", self.iscsi.is_some()),
+            ("fc", self.fc.is_some()),
+            ("cephfs", self.cephfs.is_some()),
+            ("rbd", self.rbd.is_some()),
+            ("flexVolume", self.flex_volume.is_some()),
+            ("awsElasticBlockStore", self.aws_elastic_block_store.is_some()),
+            ("gcePersistentDisk", self.gce_persistent_disk.is_some()),
+            ("azureDisk", self.azure_disk.is_some()),
+            ("azureFile", self.azure_file.is_some()),
+        ];
+        types.into_iter().find_map(|(name, is_set)| is_set.then_some(name))
     }
 }
 

@@ -26,5 +26,6 @@ words! {
     eviction_policy: "IfHealthyBudget" | "AlwaysAllow";
     management_policy: "OrderedReady" | "Parallel";
     replacement_policy: "TerminatingOrFailed" | "Failed";
+    failure_policy: "Fail" | "Ignore";
     failure_action: "FailJob" | "FailIndex" | "Ignore" | "Count";
 }

@@ -148,6 +148,9 @@ impl Workload {
         if let Some(status) = &mut self.status {
             trim_conditions(&mut status.conditions, |condition| {
                 matches!(&*condition.r#type, "Complete" | "Failed" | "FailureTarget" | "SuccessCriteriaMet")
+                    || (condition.r#type == "ReplicaFailure"
+                        && condition.is("True")
+                        && condition.reason == "FailedCreate")
             });
         }
         // `kubectl create --dry-run` writes a status of zeros, which no controller has seen.

@@ -15,7 +15,7 @@ const INERT: &str = "APIService Certificate ClusterIssuer ClusterRole ClusterRol
     NetworkPolicy PodMonitor PodSecurityPolicy PrometheusRule Role RoleBinding SealedSecret Secret Service ServiceAccount \
     ServiceMonitor StorageClass VirtualService";
 /// Kinds that pods need, and of which only the number is kept.
-const NAMELESS: [&str; 2] = ["Secret", "ServiceAccount"];
+const NAMELESS: [&str; 1] = ["Secret"];
 
 pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool) {
     let old = change.before().snapshot.clone();
@@ -23,7 +23,7 @@ pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool) {
     change.unchecked.extend(fewer(&old, new).filter(|_| prunes));
     change.findings.extend(removed_versions(&old.objects, &new.objects));
     if prunes && NAMELESS.iter().any(|kind| old.notes.passed_over.contains_key(*kind)) {
-        let message = "The Secrets and ServiceAccounts that pods name exist. Their names are not read, so a renaming does not show.";
+        let message = "The Secrets that pods name exist. Their names are not read, so a renaming does not show.";
         change.assumed.push(Assumed::new("secrets", message));
     }
     if new.notes.passed_over.contains_key("CronJob") {

@@ -144,6 +144,10 @@ fn removed(world: &World, new: &Objects, kind: Kind, key: &str) -> Option<Findin
             Kind::PersistentVolumeClaim => is_near && spec.claims.iter().any(|claim| **claim == *name),
             Kind::ConfigMap => is_near && config_maps(new, it).any(|map| map.name == name && !map.optional),
             Kind::Namespace => *it.namespace == *name,
+            Kind::ServiceAccount => {
+                is_near && name != "default" && spec.admission.service_account.as_deref() == Some(name)
+            }
+            Kind::RuntimeClass => spec.admission.runtime_class.as_deref() == Some(name),
             _ => false,
         }
     };
@@ -151,7 +155,9 @@ fn removed(world: &World, new: &Objects, kind: Kind, key: &str) -> Option<Findin
     let users: Vec<Subject> = tops.map(|(id, _)| Subject::workload(world, id)).collect();
     let effect = match kind {
         _ if users.is_empty() => return None,
-        Kind::PriorityClass => "The API server refuses new pods, so evicted ones do not come back.",
+        Kind::PriorityClass | Kind::ServiceAccount | Kind::RuntimeClass => {
+            "The API server refuses new pods, so evicted ones do not come back."
+        }
         Kind::Namespace => "All that is in it is deleted with it.",
         Kind::ConfigMap => "New pods cannot start, so evicted ones do not come back.",
         _ => "No new pod can use it, and it is deleted once the last old one has gone.",

@@ -176,7 +176,7 @@ fn a_misspelt_kind_is_not_passed_over() {
         let problem = only_problem(&format!("apiVersion: {version}\nkind: {kind}\nmetadata: {{name: web}}\n"), 0);
         assert!(problem.message.contains("`apiVersion: apps/v1` and `kind: Deployment`"), "{problem}");
     }
-    for (version, kind) in [("batch/v1", "CronJob"), ("v1", "Service"), ("serving.example.org/v1", "Deployment")] {
+    for (version, kind) in [("batch/v1", "CronJob"), ("v1", "Secret"), ("serving.example.org/v1", "Deployment")] {
         assert_eq!(Snapshot::from_text(&format!("apiVersion: {version}\nkind: {kind}\n")).problems(), []);
     }
 }

@@ -50,7 +50,14 @@ fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
     }
     assert_eq!(state(&webhook("pods", "a"), &webhook("pods", "b")), State::Pass);
     assert_eq!(state(&Value::Null, &webhook("ingresses", "a")), State::Pass);
-    assert_eq!(state(&named("v1", "ServiceAccount", "web"), &Value::Null), State::Unchecked);
+}
+
+#[test]
+fn a_service_account_may_go_only_if_no_pod_names_it() {
+    let account = named("v1", "ServiceAccount", "web");
+    let user = with(web(Some(3)), "spec.template.spec.serviceAccountName", json!("web"));
+    assert_eq!(review(&[web(Some(3)), account.clone()], &[web(Some(3))]).state, State::Pass);
+    assert_eq!(review(&[user.clone(), account], &[user]).state, State::Fail);
 }
 
 #[test]

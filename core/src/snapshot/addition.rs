@@ -81,8 +81,25 @@ impl Snapshot {
 
 impl Objects {
     fn extend(&mut self, later: Self) {
-        let Self { pods, nodes, workloads, budgets, autoscalers, volumes, claims, priority_classes, revisions, others } =
-            later;
+        let Self {
+            pods,
+            nodes,
+            workloads,
+            budgets,
+            autoscalers,
+            volumes,
+            claims,
+            priority_classes,
+            revisions,
+            storage_classes,
+            csi_nodes,
+            services,
+            ingresses,
+            quotas,
+            limit_ranges,
+            webhooks,
+            others,
+        } = later;
         self.pods.extend(pods);
         self.nodes.extend(nodes);
         self.workloads.extend(workloads);
@@ -92,6 +109,13 @@ impl Objects {
         self.claims.extend(claims);
         self.priority_classes.extend(priority_classes);
         self.revisions.extend(revisions);
+        self.storage_classes.extend(storage_classes);
+        self.csi_nodes.extend(csi_nodes);
+        self.services.extend(services);
+        self.ingresses.extend(ingresses);
+        self.quotas.extend(quotas);
+        self.limit_ranges.extend(limit_ranges);
+        self.webhooks.extend(webhooks);
         self.others.extend(others);
     }
 

@@ -57,96 +57,104 @@ const SURGE: Procedure = Procedure { work: Work::Replace, spares: 1, ..Procedure
 const MANAGED: Profile =
     Profile { procedure: SURGE, switches: [true; 3], assumed: &[FLAGS, GRACE], picks_order: true, ..PLAIN };
 
-/// Every drainer, the plain procedure first.
-pub static PROFILES: [Profile; 8] = [
-    PLAIN,
-    Profile {
-        id: "kubectl",
-        title: "kubectl",
-        summary: "One kubectl drain of all the nodes: it cordons them all, then drains them one by one, past any failure.",
-        source: "kubernetes/kubectl, pkg/drain",
-        procedure: Procedure {
-            cordon_first: true,
-            drain_first: true,
-            on_failure: OnFailure::Continue,
-            ..Procedure::PLAIN
-        },
-        ..PLAIN
+/// A new drainer goes at the end, so that a verdict for each of [`PROFILES`] still lines up with this list.
+static ALL: &[Profile] = &[PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE];
+
+/// The first eight of [`Profile::all`]. Its length is part of its type, so it never gains a drainer.
+pub static PROFILES: [Profile; 8] = [PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE];
+
+const KUBECTL: Profile = Profile {
+    id: "kubectl",
+    title: "kubectl",
+    summary: "One kubectl drain of all the nodes: it cordons them all, then drains them one by one, past any failure.",
+    source: "kubernetes/kubectl, pkg/drain",
+    procedure: Procedure { cordon_first: true, drain_first: true, on_failure: OnFailure::Continue, ..Procedure::PLAIN },
+    ..PLAIN
+};
+
+const HOSTFILE: Profile = Profile {
+    id: "hostfile",
+    title: "Hostfile pipeline",
+    summary: "Cordons and drains each host in turn, with three tries, and uncordons them all at the end.",
+    source: "a common Jenkins job",
+    procedure: Procedure {
+        drain_first: true,
+        tries: 3,
+        on_failure: OnFailure::Continue,
+        release_failed: true,
+        ..Procedure::PLAIN
     },
-    Profile {
-        id: "hostfile",
-        title: "Hostfile pipeline",
-        summary: "Cordons and drains each host in turn, with three tries, and uncordons them all at the end.",
-        source: "a common Jenkins job",
-        procedure: Procedure {
-            drain_first: true,
-            tries: 3,
-            on_failure: OnFailure::Continue,
-            release_failed: true,
-            ..Procedure::PLAIN
-        },
-        switches: [false, true, false],
-        grace_period: Some(2400),
-        ..PLAIN
-    },
-    Profile {
-        id: "kured",
-        title: "kured",
-        summary: "Reboots one node at a time, and waits for a drain without limit. A node that fails to drain is not rebooted.",
-        source: "kubereboot/kured, cmd/kured/main.go",
-        procedure: Procedure { on_failure: OnFailure::Continue, release_failed: true, ..Procedure::PLAIN },
-        assumed: &[FAILURE],
-        ..MANAGED
-    },
-    Profile {
-        id: "eks",
-        title: "EKS node group",
-        summary: "Adds new nodes, cordons all the old ones, and replaces them in random order. A forced update deletes the pods at the limit.",
-        source: "Amazon EKS User Guide, managed node update behavior",
-        procedure: Procedure { spares: 0, spares_per_zone: 2, cordon_first: true, pause: 60.0, ..SURGE },
-        timeout: Some(900.0),
-        failure: Some("PodEvictionFailure"),
-        ..MANAGED
-    },
-    Profile {
-        id: "aks",
-        title: "AKS",
-        summary: "Adds one surge node, and replaces the nodes one at a time. The upgrade stops at a drain that times out.",
-        source: "AKS documentation, rolling upgrades of node pools",
-        timeout: Some(1800.0),
-        ..MANAGED
-    },
-    Profile {
-        id: "gke",
-        title: "GKE surge upgrade",
-        summary: "Adds a node, drains an old one for up to an hour, then deletes whatever is left on it.",
-        source: "GKE documentation, node upgrade strategies",
-        procedure: Procedure { on_failure: OnFailure::Delete, ..SURGE },
-        timeout: Some(3600.0),
-        assumed: &[FLAGS, LIMIT, BATCH, SPARES],
-        ..MANAGED
-    },
-    Profile {
-        id: super::palette::ID,
-        title: "Palette edge",
-        summary: "Follows pack.drain in the OS layer, from Palette 4.5.15 with agent 4.5.11. Changing it reboots nothing: it applies at the next reboot or repave.",
-        source: "Palette documentation, skip node draining and the BYOOS pack",
-        procedure: Procedure { drain_pods: DrainPods::Auto, ..Procedure::PLAIN },
-        switches: [true; 3],
-        grace_period: Some(60),
-        timeout: Some(60.0),
-        skip_wait: 60,
-        assumed: &[FAILURE, BATCH],
-        ..PLAIN
-    },
-];
+    switches: [false, true, false],
+    grace_period: Some(2400),
+    ..PLAIN
+};
+
+const KURED: Profile = Profile {
+    id: "kured",
+    title: "kured",
+    summary: "Reboots one node at a time, and waits for a drain without limit. A node that fails to drain is not rebooted.",
+    source: "kubereboot/kured, cmd/kured/main.go",
+    procedure: Procedure { on_failure: OnFailure::Continue, release_failed: true, ..Procedure::PLAIN },
+    assumed: &[FAILURE],
+    ..MANAGED
+};
+
+const EKS: Profile = Profile {
+    id: "eks",
+    title: "EKS node group",
+    summary: "Adds new nodes, cordons all the old ones, and replaces them in random order. A forced update deletes the pods at the limit.",
+    source: "Amazon EKS User Guide, managed node update behavior",
+    procedure: Procedure { spares: 0, spares_per_zone: 2, cordon_first: true, pause: 60.0, ..SURGE },
+    timeout: Some(900.0),
+    failure: Some("PodEvictionFailure"),
+    ..MANAGED
+};
+
+const AKS: Profile = Profile {
+    id: "aks",
+    title: "AKS",
+    summary: "Adds one surge node, and replaces the nodes one at a time. The upgrade stops at a drain that times out.",
+    source: "AKS documentation, rolling upgrades of node pools",
+    timeout: Some(1800.0),
+    ..MANAGED
+};
+
+const GKE: Profile = Profile {
+    id: "gke",
+    title: "GKE surge upgrade",
+    summary: "Adds a node, drains an old one for up to an hour, then deletes whatever is left on it.",
+    source: "GKE documentation, node upgrade strategies",
+    procedure: Procedure { on_failure: OnFailure::Delete, ..SURGE },
+    timeout: Some(3600.0),
+    assumed: &[FLAGS, LIMIT, BATCH, SPARES],
+    ..MANAGED
+};
+
+const PALETTE: Profile = Profile {
+    id: super::palette::ID,
+    title: "Palette edge",
+    summary: "Follows pack.drain in the OS layer, from Palette 4.5.15 with agent 4.5.11. Changing it reboots nothing: it applies at the next reboot or repave.",
+    source: "Palette documentation, skip node draining and the BYOOS pack",
+    procedure: Procedure { drain_pods: DrainPods::Auto, ..Procedure::PLAIN },
+    switches: [true; 3],
+    grace_period: Some(60),
+    timeout: Some(60.0),
+    skip_wait: 60,
+    assumed: &[FAILURE, BATCH],
+    ..PLAIN
+};
 
 impl Profile {
+    /// Every drainer, the plain procedure first. Later releases may add to its end.
+    pub fn all() -> &'static [Self] {
+        ALL
+    }
+
     /// The profile with this id. `default` and the empty id are the plain procedure.
     pub fn named(id: &str) -> Result<&'static Self, Error> {
         let id = if id == "default" { "" } else { id };
-        let ids = || PROFILES[1..].iter().map(|profile| profile.id);
-        PROFILES.iter().find(|profile| profile.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
+        let ids = || ALL[1..].iter().map(|profile| profile.id);
+        ALL.iter().find(|profile| profile.id.eq_ignore_ascii_case(id)).ok_or_else(|| {
             let hint = near(id, ids()).first().map_or(String::new(), |close| format!(" Did you mean {close}?"));
             Error::new(format!("there is no profile {id:?}, only {}.{hint}", ids().collect::<Vec<_>>().join(", ")))
         })
@@ -183,7 +191,7 @@ pub struct Setting {
 impl PlanOptions {
     /// The flags and procedure in words, each marked if it is assumed or was changed.
     pub fn settings(&self) -> Vec<Setting> {
-        let profile = Profile::named(&self.profile).unwrap_or(&PROFILES[0]);
+        let profile = Profile::named(&self.profile).unwrap_or(&ALL[0]);
         let own = describe(&profile.flags(), &profile.procedure);
         let setting = |((label, value), (_, own)): ((&'static str, String), (_, String))| Setting {
             label,

@@ -1,6 +1,7 @@
 //! Tests of the built program, run as a user would run it.
 
 mod drain;
+mod findings;
 mod input;
 mod output;
 mod plan;

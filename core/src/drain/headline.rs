@@ -1,13 +1,13 @@
 //! A drain's answer in a sentence.
 
-use super::findings::Hold;
 use super::{DryRun, Verdict};
+use crate::analysis::findings::holds::Hold;
 use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::engine::kubectl::Drain;
 use crate::model::{Millis, seconds};
 use crate::report::words::{agree, count, list, roughly, time};
-use crate::report::{Finding, NodeOutcome, Severity, State, Unchecked};
+use crate::report::{Finding, NodeOutcome, Severity, State, Unchecked, Unknown};
 
 pub(super) struct Facts<'a> {
     pub sim: &'a Sim,
@@ -38,8 +38,8 @@ impl Facts<'_> {
         self.drain.returned.map(|returned| returned - self.drain.started)
     }
 
-    fn lacks(&self, id: &str) -> bool {
-        self.unchecked.iter().any(|gap| gap.id == id)
+    fn lacks(&self, what: Unknown) -> bool {
+        self.unchecked.iter().any(|gap| gap.is(what))
     }
 
     /// Whether the input or the dry run is too little to say that anything drains.
@@ -69,13 +69,13 @@ impl Facts<'_> {
         let doubt = match &self.coverage.partial {
             _ if self.coverage.damaged => ". The input is incomplete".into(),
             Some(scope) => format!(". The input shows {scope}"),
-            None if self.lacks("dry-run") => ". A dry run shows little more".into(),
-            None if self.lacks("budgets") => ". Budgets were not checked".into(),
+            None if self.lacks(Unknown::DryRun) => ". A dry run shows little more".into(),
+            None if self.lacks(Unknown::Budgets) => ". Budgets were not checked".into(),
             None if harm.is_none() && !self.unchecked.is_empty() => ", as far as the input shows".into(),
             None => String::new(),
         };
         let (state, label) = match harm {
-            Some(harm) => (State::Warning, label_of(harm)),
+            Some(harm) => (State::Warning, harm.rule().label),
             None if self.is_tentative() => (State::Unchecked, "no blocker seen"),
             None if !self.unchecked.is_empty() => (State::Unchecked, "not fully checked"),
             None => (State::Pass, "drains"),
@@ -103,7 +103,7 @@ impl Facts<'_> {
         }
         let tasks = self.drain.visits.iter().flat_map(|visit| &visit.tasks);
         let gravest = tasks.filter_map(|task| Hold::of(&self.sim.world, self.drain, task)).min();
-        let hold = gravest.and_then(|hold| self.findings.iter().find(|finding| finding.id == hold.code()));
+        let hold = gravest.and_then(|hold| self.findings.iter().find(|finding| finding.is(hold.rule())));
         let is_operators = matches!(gravest, Some(Hold::Operator(_)));
         if jams > 0 {
             let fails = match self.length() {
@@ -124,18 +124,5 @@ impl Facts<'_> {
             _ => (State::Fail, "blocked"),
         };
         (state, label, clauses.join("; "))
-    }
-}
-
-fn label_of(harm: &Finding) -> &'static str {
-    match harm.id.as_str() {
-        "outage" => "outage",
-        "brief-outage" => "brief outage",
-        "job-fails" => "a Job fails",
-        "majority-lost" => "majority lost",
-        "replacement-pending" => "pods left Pending",
-        "pod-lost" => "pods lost",
-        "emptydir-lost" | "hostpath-left" => "data at risk",
-        _ => "side effects",
     }
 }

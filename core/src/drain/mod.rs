@@ -1,33 +1,34 @@
 //! Draining nodes with kubectl.
 
-pub(crate) mod caveats;
 mod command;
-pub(crate) mod findings;
 mod headline;
 mod markdown;
-pub(crate) mod pods;
 #[cfg(test)]
 mod properties;
 mod report;
 
 use std::collections::BTreeSet;
 
-pub use self::command::{DrainCommand, DrainOptions, DryRun};
+pub use self::command::DrainCommand;
 use self::headline::Facts;
-use self::pods::{Fates, pending_pods};
-pub use self::report::{DrainReport, NodeResult, PendingPod, PodResult, PodVerdict, Replacement, Verdict};
+pub use self::report::DrainReport;
 use crate::Error;
+use crate::analysis::availability::availability;
+use crate::analysis::caveats;
+use crate::analysis::findings::{self, at_worst};
+use crate::analysis::pods::{Fates, pending_pods};
+use crate::analysis::variation::{Replay, Variation};
 use crate::cluster::Cluster;
-use crate::engine::scheduler::{self, Ties};
-use crate::engine::{Sim, kubectl};
-use crate::grammar::{near, selector};
-use crate::model::{DrainId, Millis, NodeId, PodId, Source, World, millis, seconds};
-use crate::report::availability::availability;
-use crate::report::words::{duration, list, time};
+use crate::engine::kubectl::select_nodes;
+pub use crate::engine::kubectl::{DrainOptions, DryRun};
+use crate::engine::{Sim, kubectl, scheduler};
+use crate::model::{DrainId, Millis, NodeId, PodId, World, seconds};
+use crate::playback::Playback;
+pub use crate::report::outcomes::{
+    KUBERNETES_VERSION, NodeResult, PendingPod, PodResult, PodVerdict, Replacement, Verdict,
+};
+use crate::report::words::duration;
 use crate::report::{Assumed, Finding, Line, NodeFit, NodeOutcome, SCHEMA_VERSION, Severity, State, Unchecked};
-
-/// The version of Kubernetes and kubectl whose behaviour is modelled.
-pub const KUBERNETES_VERSION: &str = "1.34";
 
 /// A drain, played to its end.
 pub struct Drain {
@@ -40,12 +41,12 @@ pub struct Drain {
 impl Drain {
     /// Plays the command forward on the cluster.
     pub fn run(cluster: &Cluster, command: &DrainCommand) -> Result<Self, Error> {
-        Self::varied(cluster, command, |_| {})
+        Self::varied(cluster, command, Variation::Likely)
     }
 
-    fn varied(cluster: &Cluster, command: &DrainCommand, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
+    fn varied(cluster: &Cluster, command: &DrainCommand, variation: Variation) -> Result<Self, Error> {
         let nodes = select_nodes(&cluster.world, &command.nodes, &command.selector)?;
-        let mut sim = Sim::varied(cluster, vary);
+        let mut sim = variation.start(cluster);
         let id = sim.start_drain(nodes, &command.options)?;
         sim.run();
         Ok(Self { cluster: cluster.clone(), command: command.clone(), sim, id })
@@ -58,20 +59,14 @@ impl Drain {
         let mut unchecked = caveats::unchecked(sim, coverage);
         let mut assumed = caveats::assumed(sim, coverage);
 
-        let slowest = self.again(|sim| sim.timing.slowest = true);
+        let slowest = self.replay(Variation::Slowest);
         let worst = slowest.as_ref().and_then(|slowest| slowest.length()).max(self.length());
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
-        let other_ties = self.again(|sim| sim.break_ties(Ties::LastByName)).filter(|other| other.gist() != self.gist());
-        unchecked.extend(other_ties.iter().map(|other| {
-            let message = format!(
-                "It depends on placement. If the scheduler breaks its ties the other way: {}",
-                other.verdict().headline
-            );
-            Unchecked::new("placement", message)
-        }));
+        let placement = self.placement_doubt();
+        unchecked.extend(placement.clone());
         let mut verdict = self.judge(&findings, &unchecked, worst);
-        if other_ties.is_some() {
+        if placement.is_some() {
             verdict.headline += " This depends on where the scheduler puts the replacements.";
         }
         let with_new_nodes = self.with_new_nodes(&mut verdict, &mut unchecked, &mut assumed);
@@ -111,6 +106,11 @@ impl Drain {
         self.kubectl().lines(&self.sim.world, true)
     }
 
+    /// The drain, to be watched.
+    pub fn playback(&self) -> Playback {
+        Playback::new(&self.sim, self.command.to_string()).of(&self.cluster)
+    }
+
     /// Why a pod does or does not fit each node, once everything has settled.
     pub fn fit(&self, pod: u32) -> Vec<NodeFit> {
         let world = &self.sim.world;
@@ -130,35 +130,16 @@ impl Drain {
             .verdict()
     }
 
-    /// The same drain under another assumption, unless it evicts nothing, so that none can matter.
-    fn again(&self, vary: impl FnOnce(&mut Sim)) -> Option<Self> {
-        let mut tasks = self.kubectl().visits.iter().flat_map(|visit| &visit.tasks);
-        tasks.any(|task| task.accepted.is_some()).then(|| Self::varied(&self.cluster, &self.command, vary).ok())?
-    }
-
     /// The ids of its warnings and errors, were the scheduler to break its ties the other way.
     pub(crate) fn findings_under_other_ties(&self) -> Option<BTreeSet<String>> {
-        Some(self.again(|sim| sim.break_ties(Ties::LastByName))?.gist().2)
-    }
-
-    /// What must be the same for two runs to have the same verdict.
-    fn gist(&self) -> (Vec<NodeOutcome>, usize, BTreeSet<String>) {
-        let outcomes = self.kubectl().visits.iter().map(kubectl::Visit::outcome).collect();
-        let findings = findings::findings(&self.sim, &self.cluster.coverage).into_iter();
-        let grave = findings.filter(|finding| finding.severity >= Severity::Warning).map(|finding| finding.id);
-        (outcomes, pending_pods(&self.sim).len(), grave.collect())
+        Some(self.replay(Variation::OtherTies)?.gist().findings)
     }
 
     fn fails_at_worst(&self, slowest: &Self) -> Option<Finding> {
-        let timeout = time(millis(self.command.options.timeout?));
-        let title = format!("the timeout of {timeout} is too short if pods use their whole grace periods");
-        let finding = Finding::new(
-            "timeout-at-worst",
-            Severity::Warning,
-            title,
-            "Raise --timeout, or set the shutdown time if you know it.",
-        );
-        (self.kubectl().exit_code() == Some(0) && slowest.kubectl().exit_code() != Some(0)).then_some(finding)
+        (self.kubectl().exit_code() == Some(0) && slowest.kubectl().exit_code() != Some(0)).then(|| {
+            let failures = findings::findings(&slowest.sim, &self.cluster.coverage);
+            at_worst::finding(&slowest.sim, &failures, self.command.options.timeout)
+        })
     }
 
     /// Where an autoscaler runs, a lack of room may be only a delay, so neither outcome is certain.
@@ -170,7 +151,7 @@ impl Drain {
     ) -> Option<Verdict> {
         let autoscaler = self.cluster.coverage.node_autoscaler.filter(|_| !pending_pods(&self.sim).is_empty())?;
         let arrival = self.cluster.assumptions.node_arrival;
-        let helped = self.again(|sim| sim.add_nodes_on_demand(millis(arrival)))?;
+        let helped = self.replay(Variation::NewNodes)?;
         if helped.sim.world.nodes.len() == self.sim.world.nodes.len() {
             return None;
         }
@@ -178,10 +159,7 @@ impl Drain {
         if verdict.state == State::Fail && helped.kubectl().exit_code() == Some(0) {
             verdict.state = State::Unchecked;
         }
-        unchecked.push(Unchecked::new(
-            "autoscaler",
-            format!("{autoscaler} adds nodes for Pending pods, up to limits that the input does not show."),
-        ));
+        unchecked.push(caveats::of_autoscaler(autoscaler));
         assumed.push(Assumed::new(
             "nodeArrival",
             format!("A new node is like the drained one, and arrives after {}.", duration(arrival)),
@@ -190,35 +168,35 @@ impl Drain {
     }
 }
 
-/// The nodes that kubectl would take: those named, in that order, or those that match, by name.
-pub(crate) fn select_nodes(world: &World, names: &[String], labels: &str) -> Result<Vec<NodeId>, Error> {
-    let real = || world.live_nodes().filter(|(_, node)| node.source != Source::Assumed);
-    if names.is_empty() {
-        if labels.is_empty() {
-            return Err(Error::new("name a node to drain, or give --selector"));
-        }
-        let selector = selector::parse(labels)?;
-        if real().any(|(_, node)| !node.is_known()) {
-            return Err(Error::new(
-                "--selector needs the nodes' labels, which the input lacks; add the output of: kubectl get nodes -o yaml",
-            ));
-        }
-        return Ok(real().filter(|(_, node)| selector.matches(&node.labels)).map(|(id, _)| id).collect());
+#[derive(PartialEq)]
+pub(crate) struct Gist {
+    outcomes: Vec<NodeOutcome>,
+    pending: usize,
+    /// The ids of the warnings and errors.
+    findings: BTreeSet<String>,
+}
+
+impl Replay for Drain {
+    type Gist = Gist;
+
+    /// No variation can matter to a drain that evicts nothing.
+    fn replay(&self, variation: Variation) -> Option<Self> {
+        let mut tasks = self.kubectl().visits.iter().flat_map(|visit| &visit.tasks);
+        tasks.any(|task| task.accepted.is_some()).then(|| Self::varied(&self.cluster, &self.command, variation).ok())?
     }
-    let mut seen = BTreeSet::new();
-    let find = |name: &String| {
-        world.node_named(name).ok_or_else(|| {
-            let known = || real().map(|(_, node)| &*node.name);
-            Error::new(match near(name, known()) {
-                _ if known().next().is_none() => {
-                    format!("node {name:?} is not in the input, which names no node at all")
-                }
-                close if close.is_empty() => format!("node {name:?} is not in the input, which has {}", list(known())),
-                close => format!("node {name:?} is not in the input; did you mean {}?", close.join(" or ")),
-            })
-        })
-    };
-    names.iter().filter(|name| seen.insert(*name)).map(find).collect()
+
+    fn gist(&self) -> Gist {
+        let findings = findings::findings(&self.sim, &self.cluster.coverage).into_iter();
+        Gist {
+            outcomes: self.kubectl().visits.iter().map(kubectl::Visit::outcome).collect(),
+            pending: pending_pods(&self.sim).len(),
+            findings: findings.filter(|it| it.severity >= Severity::Warning).map(|it| it.id).collect(),
+        }
+    }
+
+    fn headline(&self) -> String {
+        self.verdict().headline
+    }
 }
 
 /// With no `visit`, kubectl hangs on an earlier node, and so this one is stuck too.
@@ -228,14 +206,4 @@ pub(crate) fn node_result(world: &World, node: NodeId, visit: Option<&kubectl::V
         outcome: visit.map_or(NodeOutcome::Stuck, kubectl::Visit::outcome),
         seconds: visit.and_then(|visit| Some(seconds(visit.ended?.0 - visit.started))),
     }
-}
-
-/// The running pods that the drains of a run evict, or would if they were not dry runs.
-fn evicted_pods(sim: &Sim) -> Vec<PodId> {
-    let tasks = sim.drains.iter().flat_map(|(_, drain)| &drain.visits).flat_map(|visit| &visit.tasks);
-    let evicted =
-        tasks.filter(|task| task.accepted.is_some() || task.ended.is_some_and(|(_, ending)| ending.is_success()));
-    let running =
-        evicted.map(|task| task.pod).filter(|&pod| pods::Afterwards::of(sim, pod) != pods::Afterwards::Nothing);
-    running.collect::<BTreeSet<_>>().into_iter().collect()
 }

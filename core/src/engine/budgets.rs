@@ -39,6 +39,19 @@ impl Sim {
         self.react();
     }
 
+    /// Pods that the input leaves out count towards a new budget too. Follow it with [`Sim::set_budget`].
+    pub fn count_unseen_pods(&mut self, id: BudgetId, new: &Budget) {
+        let world = &self.world;
+        let owners = world.workloads.iter().filter(|&(id, it)| world.top(id) == id && new.selects(it));
+        let family = owners.flat_map(|(id, _)| world.family(id));
+        let (unseen, ready) = family.fold((0, 0), |(all, ready), it| (all + it.unseen, ready + it.unseen_ready));
+        if unseen > 0 {
+            let counts_pods = matches!(new.rule, BudgetRule::MinAvailable(IntOrPercent::Int(_)));
+            let budget = &mut self.world.budgets[id];
+            (budget.unseen_healthy, budget.unseen_expected) = (ready, if counts_pods { unseen.into() } else { 0 });
+        }
+    }
+
     pub fn delete_budget(&mut self, id: BudgetId) {
         self.world.set_budget_selector(id, None);
         self.world.budgets[id].deleted = true;

@@ -3,6 +3,7 @@
 use super::Sim;
 use crate::model::{Millis, SECOND};
 use crate::report::Unchecked;
+use crate::report::Unknown;
 
 /// No run goes on for longer than this.
 pub(crate) const HORIZON: Millis = 366 * 24 * 3600 * SECOND;
@@ -38,7 +39,10 @@ impl Sim {
             Limit::Daemons => "pods made for DaemonSets",
             Limit::Visits => "work, as a workload or a budget has too many pods",
         };
-        Some(Unchecked::new("too-long", format!("The run was stopped at the limit on {limit}. Its end is not known.")))
+        Some(Unchecked::new(
+            Unknown::TooLong,
+            format!("The run was stopped at the limit on {limit}. Its end is not known."),
+        ))
     }
 
     pub(super) fn limit_reached(&self) -> Option<Limit> {

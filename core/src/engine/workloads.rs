@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::log::{Cause, Change};
 use super::{Sim, controllers};
-use crate::model::{Revision, Tally, Template, Workload, WorkloadId};
+use crate::model::{Autoscaler, Revision, Startup, Tally, Template, Workload, WorkloadId};
 
 impl Sim {
     pub fn create_workload(&mut self, workload: Workload) -> WorkloadId {
@@ -66,6 +66,26 @@ impl Sim {
         }
         self.sync_afresh(id);
         self.react();
+    }
+
+    /// How long the workload's pods take to start from now on.
+    pub fn set_startup(&mut self, id: WorkloadId, startup: Option<Startup>) {
+        self.world.workloads[id].startup = startup;
+    }
+
+    /// Gives back the autoscaler that it had. The replicas stay as they are.
+    pub fn set_autoscaler(&mut self, id: WorkloadId, autoscaler: Option<Autoscaler>) -> Option<Autoscaler> {
+        std::mem::replace(&mut self.world.workloads[id].autoscaler, autoscaler)
+    }
+
+    /// A Deployment that returns to an earlier template reuses its ReplicaSet, whose pods must then fare as this one's.
+    pub fn share_fate(&mut self, id: WorkloadId, template: &Template) {
+        for child in self.world.workloads[id].children.clone() {
+            let own = &mut self.world.workloads[child].template;
+            if own.digest == template.digest {
+                Arc::make_mut(own).fate = template.fate;
+            }
+        }
     }
 
     /// `kubectl rollout restart`: the same template under a new digest.

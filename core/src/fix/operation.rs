@@ -2,8 +2,9 @@
 
 use super::search::Search;
 use super::{Fix, Fixes};
+use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
-use crate::drain::{Drain, DrainCommand, DryRun, caveats, findings};
+use crate::drain::{Drain, DrainCommand, DryRun};
 use crate::engine::Sim;
 use crate::report::{Finding, State};
 

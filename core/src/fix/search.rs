@@ -6,12 +6,14 @@ use super::candidates::{Candidate, Case, TIMEOUTS};
 use super::edit::Edit;
 use super::operation::{Attempt, Operation};
 use super::{FindingFixes, Fix, Fixes, Loss};
+use crate::analysis::findings;
+use crate::analysis::findings::holds::TIMEOUT;
+use crate::analysis::findings::outage::OUTAGE;
 use crate::cluster::Cluster;
-use crate::drain::findings::{self, Hold};
 use crate::engine::Sim;
 use crate::model::WorkloadId;
 use crate::report::words::time;
-use crate::report::{Finding, Severity, SubjectKind};
+use crate::report::{Class, Finding, Severity, SubjectKind};
 
 /// Bounds on the work, for an operation with hundreds of findings.
 const MOST_FINDINGS: usize = 12;
@@ -85,16 +87,17 @@ impl<O: Operation> Search<O> {
 
     fn cure(&self, finding: &Finding, candidate: Candidate) -> Option<Trial<O>> {
         let mut wanted = problems(finding);
-        if wanted.iter().any(|(_, name)| candidate.only.iter().any(|only| only == name)) && !Hold::is_code(&finding.id)
+        if wanted.iter().any(|(_, name)| candidate.only.iter().any(|only| only == name))
+            && finding.class() != Class::Hold
         {
             wanted.retain(|(_, name)| candidate.only.iter().any(|only| only == name));
         }
         let mut trial = self.play(candidate.clone())?;
         // A remedy that slows the drain down may need a longer timeout to show its worth.
-        for timeout in TIMEOUTS.iter().filter(|_| finding.id != "timeout") {
+        for timeout in TIMEOUTS.iter().filter(|_| !finding.is(&TIMEOUT)) {
             // Skipping the wait takes a grace period, which the timeout may not cover.
             let skips = candidate.flags.iter().any(|flag| flag.starts_with("--skip-wait"));
-            let hurried = |own: &Finding| own.id == "timeout" || skips && own.id == finding.id;
+            let hurried = |own: &Finding| own.is(&TIMEOUT) || skips && own.id == finding.id;
             if !trial.after.grave().any(hurried) {
                 break;
             }
@@ -160,15 +163,15 @@ impl<O: Operation> Search<O> {
         Some(sim)
     }
 
+    /// With them come those that they outweigh: a workload that is down for good has not been spared the lesser harms.
     fn problems(&self) -> BTreeSet<Problem<'_>> {
-        let mut found: BTreeSet<Problem> = self.grave().flat_map(problems).collect();
-        // A workload that is down for good has not been spared the lesser harms.
-        let down: Vec<&str> = found
-            .iter()
-            .filter(|(sort, _)| matches!(*sort, "outage" | "brief-outage"))
-            .map(|&(_, name)| name)
-            .collect();
-        found.extend(down.into_iter().flat_map(|name| [("brief-outage", name), ("majority-lost", name)]));
+        let mut found = BTreeSet::new();
+        for finding in self.grave() {
+            for (sort, name) in problems(finding) {
+                found.insert((sort, name));
+                found.extend(finding.rule().outweighs.iter().map(|lesser| (lesser.id, name)));
+            }
+        }
         found
     }
 
@@ -187,10 +190,10 @@ impl<O: Operation> Search<O> {
         if trial.candidate.edits.is_empty() && trial.candidate.flags == ["--ignore-daemonsets"] {
             return None;
         }
-        let of = |finding: &Finding| match finding.id.as_str() {
-            "pod-lost" | "emptydir-lost" | "job-fails" => Some(Loss::Data),
-            "outage" | "brief-outage" | "majority-lost" | "preemption" => Some(Loss::Availability),
-            _ => None,
+        let of = |finding: &Finding| match finding.class() {
+            Class::DataLoss => Some(Loss::Data),
+            Class::Outage | Class::Degraded => Some(Loss::Availability),
+            Class::Refusal | Class::Hold | Class::Stall | Class::Pending | Class::Procedure | Class::Risk => None,
         };
         // A lasting outage that becomes a brief one is a gain.
         let known = self.problems();
@@ -204,16 +207,14 @@ impl<O: Operation> Search<O> {
     fn badness(&self) -> (bool, usize) {
         (
             !self.attempt.completes,
-            self.obstacles().map(|finding| problems(finding).len() * (1 + usize::from(finding.id == "outage"))).sum(),
+            self.obstacles().map(|finding| problems(finding).len() * (1 + usize::from(finding.is(&OUTAGE)))).sum(),
         )
     }
 
     /// The findings that stand between an operation and a pass, as against the losses that any drain brings.
     fn obstacles(&self) -> impl Iterator<Item = &Finding> {
-        self.grave().filter(|own| {
-            own.severity == Severity::Error
-                || matches!(own.id.as_str(), "replacement-pending" | "preemption" | "majority-lost")
-        })
+        self.grave()
+            .filter(|own| own.severity == Severity::Error || matches!(own.class(), Class::Pending | Class::Degraded))
     }
 
     /// Takes the best cure for the gravest obstacle, again and again; then drops whatever proves needless.
@@ -282,7 +283,7 @@ fn problems(finding: &Finding) -> Vec<Problem<'_>> {
     let id = finding.id.as_str();
     let names =
         |kind| finding.subjects.iter().filter(move |subject| subject.kind == kind).map(|subject| subject.name.as_str());
-    if Hold::is_code(id) {
+    if finding.class() == Class::Hold {
         return names(SubjectKind::Budget).chain(names(SubjectKind::Pod)).map(|name| ("stuck", name)).collect();
     }
     let workloads: Vec<Problem> = names(SubjectKind::Workload).map(|name| (id, name)).collect();

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::analysis::availability::ready_counts;
 use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::model::{Millis, NodeId, World};
 use crate::report::NodeOutcome;
-use crate::report::availability::ready_counts;
 use crate::sandbox::{Object, Sandbox};
 
 /// So many objects must be in such a state.

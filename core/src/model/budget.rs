@@ -63,3 +63,11 @@ pub(crate) struct BudgetStatus {
     /// The condition `DisruptionAllowed` has the reason `SyncFailed`.
     pub sync_failed: bool,
 }
+
+impl Budget {
+    /// Whether it selects the pods that this workload makes.
+    pub fn selects(&self, workload: &super::Workload) -> bool {
+        let matches = self.selector.as_ref().is_some_and(|selector| selector.matches(&workload.template.labels));
+        matches && workload.namespace == self.namespace && !workload.missing
+    }
+}

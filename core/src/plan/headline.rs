@@ -1,10 +1,14 @@
 //! A plan's answer in a sentence.
 
 use super::Plan;
-use crate::drain::Verdict;
+use super::findings::forced_deletion::FORCED_DELETION;
+use super::findings::window::WINDOW_OVERRUN;
+use crate::analysis::findings::holds::OPERATOR_BUDGET;
 use crate::model::{Millis, millis, seconds};
+use crate::report::Class;
+use crate::report::outcomes::Verdict;
 use crate::report::words::{agree, count, roughly, thousands, time};
-use crate::report::{Finding, Severity, State, Unchecked};
+use crate::report::{Finding, Severity, State, Unchecked, Unknown};
 
 impl Plan {
     pub(super) fn judge(&self, findings: &[Finding], unchecked: &[Unchecked], worst: Option<Millis>) -> Verdict {
@@ -47,14 +51,14 @@ impl Plan {
         let doubt = match &coverage.partial {
             _ if coverage.damaged => ". The input is incomplete".into(),
             Some(scope) => format!(". The input shows {scope}"),
-            None if unchecked.iter().any(|gap| gap.id == "budgets") => ". Budgets were not checked".into(),
+            None if unchecked.iter().any(|gap| gap.is(Unknown::Budgets)) => ". Budgets were not checked".into(),
             None if harm.is_none() && !unchecked.is_empty() => ", as far as the input shows".into(),
             None => String::new(),
         };
-        let (state, label) = match harm.map(|harm| harm.id.as_str()) {
-            Some("window-overrun") => (State::Warning, "overruns"),
-            Some("forced-deletion") => (State::Warning, "forces pods off"),
-            Some("outage" | "brief-outage") => (State::Warning, "with downtime"),
+        let (state, label) = match harm {
+            Some(harm) if harm.is(&WINDOW_OVERRUN) => (State::Warning, "overruns"),
+            Some(harm) if harm.is(&FORCED_DELETION) => (State::Warning, "forces pods off"),
+            Some(harm) if harm.class() == Class::Outage => (State::Warning, "with downtime"),
             Some(_) => (State::Warning, "at a cost"),
             None if is_tentative || !unchecked.is_empty() => (State::Unchecked, "not fully checked"),
             None => (State::Pass, "completes"),
@@ -87,7 +91,7 @@ impl Plan {
         let called = self.profile.failure.filter(|_| !turns[first].holds.is_empty());
         let called = called.map_or(String::new(), |name| format!(" ({name})"));
         let holds = &turns[first].holds;
-        match !holds.is_empty() && failed == 1 && holds.iter().all(|(_, code, _)| *code == "operator-budget") {
+        match !holds.is_empty() && failed == 1 && holds.iter().all(|held| held.rule.id == OPERATOR_BUDGET.id) {
             true => {
                 (State::Unchecked, "up to an operator", format!("The plan depends on an operator at {place}: {cause}"))
             }

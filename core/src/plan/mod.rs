@@ -1,7 +1,7 @@
 //! A whole maintenance: many drains, with the cluster carried from each to the next.
 
 mod aftermath;
-mod findings;
+pub(crate) mod findings;
 mod fixes;
 mod headline;
 mod hostfile;
@@ -16,6 +16,8 @@ mod run;
 mod scripts;
 mod search;
 
+use std::collections::BTreeSet;
+
 pub use self::hostfile::read_hostfile;
 pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
 pub use self::planning::Planning;
@@ -25,17 +27,19 @@ use self::run::Run;
 pub use self::scripts::Scripts;
 pub use self::search::{Advice, Search};
 use crate::Error;
+use crate::analysis::availability::availability;
+use crate::analysis::caveats;
+use crate::analysis::pods::pending_pods;
+use crate::analysis::variation::{Replay, Variation};
 use crate::cluster::Cluster;
-use crate::drain::pods::pending_pods;
-use crate::drain::{KUBERNETES_VERSION, Verdict, caveats};
 use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::engine::scheduler::{self, Ties};
 use crate::model::{PodId, millis, seconds};
 use crate::playback::Playback;
-use crate::report::availability::availability;
+use crate::report::outcomes::{KUBERNETES_VERSION, Verdict};
 use crate::report::words::{duration, list, time};
-use crate::report::{Assumed, Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked};
+use crate::report::{Assumed, Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked, Unknown};
 
 /// A plan with more evictions than this is played once, and not again under other assumptions.
 const MOST_EVICTIONS_TO_VARY: usize = 2000;
@@ -56,11 +60,11 @@ pub struct Plan {
 impl Plan {
     /// Plays the plan forward on the cluster.
     pub fn run(cluster: &Cluster, options: &PlanOptions) -> Result<Self, Error> {
-        Self::varied(cluster, options, |_| {})
+        Self::varied(cluster, options, Variation::Likely)
     }
 
-    fn varied(cluster: &Cluster, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
-        Planning::varied(cluster, options, vary)?.finish()
+    fn varied(cluster: &Cluster, options: &PlanOptions, variation: Variation) -> Result<Self, Error> {
+        Planning::varied(cluster, options, variation)?.finish()
     }
 
     /// Whether every node is done.
@@ -77,7 +81,7 @@ impl Plan {
     pub fn report(&self) -> PlanReport {
         let sim = &self.run.sim;
         let (mut findings, mut unchecked) = (self.findings(), self.unchecked());
-        let slowest = self.again(&self.options, |sim| sim.timing.slowest = true);
+        let slowest = self.replay(Variation::Slowest);
         let worst = slowest.as_ref().filter(|slowest| slowest.completes()).and_then(|slowest| slowest.run.ended);
         let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
@@ -143,8 +147,8 @@ impl Plan {
         self.run.tasks().nth(MOST_EVICTIONS_TO_VARY).is_some()
     }
 
-    fn again(&self, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Option<Self> {
-        (!self.is_large()).then(|| Self::varied(&self.cluster, options, vary).ok())?
+    fn again(&self, options: &PlanOptions, variation: Variation) -> Option<Self> {
+        (!self.is_large()).then(|| Self::varied(&self.cluster, options, variation).ok())?
     }
 
     fn unchecked(&self) -> Vec<Unchecked> {
@@ -157,25 +161,11 @@ impl Plan {
 
     /// What is left to chance, where another throw changes which nodes are done or what goes down.
     fn chances(&self) -> Vec<Unchecked> {
-        let gist = |plan: &Self| {
-            let failed = plan.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck);
-            let mut down: Vec<u32> =
-                plan.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect();
-            down.sort();
-            (plan.completes(), failed, down)
-        };
-        let other_ties = self.again(&self.options, |sim| sim.break_ties(Ties::LastByName));
         let reversed = PlanOptions { nodes: self.names().into_iter().rev().collect(), ..self.options.clone() };
-        let other_order = self.profile.picks_order.then(|| self.again(&reversed, |_| {})).flatten();
-        let throws = [
-            ("placement", "It depends on placement. If the scheduler breaks its ties the other way", other_ties),
-            ("order", "It depends on the order, which the drainer picks. In the opposite order", other_order),
-        ];
-        let doubt = |(id, lead, other): (&str, &str, Option<Self>)| {
-            let other = other.filter(|other| gist(other) != gist(self))?;
-            Some(Unchecked::new(id, format!("{lead}: {}", other.verdict().headline)))
-        };
-        throws.into_iter().filter_map(doubt).collect()
+        let other_order = self.profile.picks_order.then(|| self.again(&reversed, Variation::Likely)).flatten();
+        let lead = "It depends on the order, which the drainer picks. In the opposite order";
+        let order = other_order.and_then(|other| self.doubt(Unknown::Order, lead, &other));
+        self.placement_doubt().into_iter().chain(order).collect()
     }
 
     /// Where an autoscaler runs, a lack of room may be only a delay.
@@ -183,17 +173,16 @@ impl Plan {
         let sim = &self.run.sim;
         let autoscaler = self.cluster.coverage.node_autoscaler?;
         sim.log.iter().find(|event| matches!(event.change, Change::PodUnschedulable(pod, _) if sim.is_new(pod)))?;
-        let mut message =
-            format!("{autoscaler} adds nodes for Pending pods, up to limits that the input does not show.");
+        let mut doubt = caveats::of_autoscaler(autoscaler);
         let arrival = millis(self.cluster.assumptions.node_arrival);
-        if let Some(helped) = self.again(&self.options, |sim| sim.add_nodes_on_demand(arrival)) {
-            message += &format!(" If each takes {}: {}", time(arrival), helped.verdict().headline);
+        if let Some(helped) = self.replay(Variation::NewNodes) {
+            doubt.message += &format!(" If each takes {}: {}", time(arrival), helped.verdict().headline);
             if verdict.state == State::Fail && helped.completes() {
                 verdict.state = State::Unchecked;
                 verdict.headline += &format!(" That is with no new node, but {autoscaler} may add one.");
             }
         }
-        Some(Unchecked::new("autoscaler", message))
+        Some(doubt)
     }
 
     fn assumed(&self) -> Vec<Assumed> {
@@ -230,5 +219,33 @@ impl Plan {
         }
         found.extend(caveats::assumed(&self.run.sim, &self.cluster.coverage));
         found
+    }
+}
+
+#[derive(PartialEq)]
+pub(crate) struct Gist {
+    completes: bool,
+    has_failed_drain: bool,
+    /// The workloads that have no ready replica at some time.
+    down: BTreeSet<u32>,
+}
+
+impl Replay for Plan {
+    type Gist = Gist;
+
+    fn replay(&self, variation: Variation) -> Option<Self> {
+        self.again(&self.options, variation)
+    }
+
+    fn gist(&self) -> Gist {
+        Gist {
+            completes: self.completes(),
+            has_failed_drain: self.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck),
+            down: self.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect(),
+        }
+    }
+
+    fn headline(&self) -> String {
+        self.verdict().headline
     }
 }

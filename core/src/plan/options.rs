@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use crate::Error;
 use crate::cluster::Assumptions;
-use crate::drain::{DrainOptions, DryRun, select_nodes};
+use crate::engine::kubectl::{DrainOptions, DryRun, select_nodes};
 use crate::model::{NodeId, Source, World};
 use crate::report::words::list;
 

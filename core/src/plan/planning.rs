@@ -2,8 +2,8 @@
 
 use super::{Plan, PlanOptions, Profile, Run, palette};
 use crate::Error;
+use crate::analysis::variation::Variation;
 use crate::cluster::Cluster;
-use crate::engine::Sim;
 
 /// A [`Plan`] that is still being played.
 pub struct Planning {
@@ -14,13 +14,13 @@ pub struct Planning {
 impl Planning {
     /// Checks the options, and drains nothing yet.
     pub fn new(cluster: &Cluster, options: &PlanOptions) -> Result<Self, Error> {
-        Self::varied(cluster, options, |_| {})
+        Self::varied(cluster, options, Variation::Likely)
     }
 
-    pub(super) fn varied(cluster: &Cluster, options: &PlanOptions, vary: impl FnOnce(&mut Sim)) -> Result<Self, Error> {
+    pub(super) fn varied(cluster: &Cluster, options: &PlanOptions, variation: Variation) -> Result<Self, Error> {
         options.check()?;
         let profile = Profile::named(&options.profile)?;
-        let run = Run::begin(Sim::varied(cluster, vary), options, profile.id == palette::ID)?;
+        let run = Run::begin(variation.start(cluster), options, profile.id == palette::ID)?;
         Ok(Self { plan: Plan { cluster: cluster.clone(), options: options.clone(), profile, run }, is_over: false })
     }
 

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::findings::forced_deletion::FORCED_DELETION;
 use super::run::Turn;
 use super::{Phase, Plan, PlanNode, PlanOptions, palette};
-use crate::drain::pods::Fates;
+use crate::analysis::pods::Fates;
 use crate::drain::{Drain, DrainCommand, PodResult, PodVerdict};
 use crate::engine::kubectl::{self, Visit};
 use crate::engine::log::Change;
@@ -112,7 +113,7 @@ impl Plan {
         selector: &Selector,
     ) -> Option<(PodVerdict, &'static str, String)> {
         let labels = &self.run.sim.before.pods[PodId(row.id)].labels;
-        let hold = turn.holds.iter().find(|(pod, ..)| pod.0 == row.id);
+        let hold = turn.holds.iter().find(|held| held.pod.0 == row.id);
         let was_forced = |last| turn.forced && self.run.visit(last).tasks.iter().any(|task| task.pod.0 == row.id);
         Some(match (row.verdict, hold, palette::protection(labels).filter(|_| self.is_palette())) {
             _ if turn.outcome == NodeOutcome::NotDrained => {
@@ -125,12 +126,10 @@ impl Plan {
                 let name = if self.is_palette() { "podSelector" } else { "--pod-selector" };
                 (PodVerdict::Skipped, "not-selected", format!("It does not match {name}."))
             }
-            (PodVerdict::Stuck, Some((_, code, predicate)), _) => {
-                (PodVerdict::Stuck, *code, format!("It {predicate}."))
-            }
+            (PodVerdict::Stuck, Some(held), _) => (PodVerdict::Stuck, held.rule.id, format!("It {}.", held.predicate)),
             (PodVerdict::Evicted, ..) if turn.tries.last().copied().is_some_and(was_forced) => (
                 PodVerdict::Evicted,
-                "forced-deletion",
+                FORCED_DELETION.id,
                 "It is still there at the limit, and is deleted by force.".into(),
             ),
             (PodVerdict::Untouched, ..) if turn.tries.is_empty() => {

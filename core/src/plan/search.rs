@@ -10,7 +10,7 @@ use crate::Error;
 use crate::cluster::Cluster;
 use crate::model::{Millis, NodeId, millis};
 use crate::report::words::{count, time};
-use crate::report::{Finding, Severity, SubjectKind};
+use crate::report::{Class, Finding, Severity, SubjectKind};
 
 /// How often the node at which the best order fails is tried first and last.
 const MOST_REPAIRS: usize = 4;
@@ -186,14 +186,12 @@ impl Search {
 impl Score {
     fn of(plan: &Plan) -> Self {
         let run = &plan.run;
-        let is_harm = |finding: &Finding| {
-            finding.severity >= Severity::Warning && !["window-overrun", "left-cordoned"].contains(&finding.id.as_str())
-        };
+        let is_harm = |finding: &Finding| finding.severity >= Severity::Warning && finding.class() != Class::Procedure;
         let mut harms = Vec::new();
         for finding in plan.findings().into_iter().filter(is_harm) {
             let workloads: Vec<_> =
                 finding.subjects.iter().filter(|subject| subject.kind == SubjectKind::Workload).collect();
-            let is_outage = finding.id.ends_with("outage");
+            let is_outage = finding.class() == Class::Outage;
             let harm = |id, title| ((finding.id.clone(), id), title);
             harms.extend(workloads.is_empty().then(|| harm(u32::MAX, finding.title.clone())));
             harms.extend(workloads.iter().map(|workload| {

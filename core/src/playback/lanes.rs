@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use super::history::{FOREVER, Span, Stage};
 use super::{Pick, Playback};
+use crate::analysis::availability::ReadyCounts;
 use crate::model::{Millis, PodId, WorkloadId};
-use crate::report::availability::ReadyCounts;
 use crate::report::words;
 
 pub(super) struct Group {

@@ -27,12 +27,11 @@ use self::kubectl::Kubectl;
 use self::lanes::Group;
 pub use self::pick::Pick;
 pub use self::scale::{Scale, Window, clock};
+use crate::analysis::availability::ready_counts;
 use crate::cluster::Cluster;
-use crate::drain::Drain;
 use crate::engine::Sim;
 use crate::grammar::NodeNames;
 use crate::model::{Fate, Millis, NodeId, PodId, Source, seconds};
-use crate::report::availability::ready_counts;
 
 /// A run, indexed by time.
 pub struct Playback {
@@ -72,12 +71,6 @@ pub struct Overview {
     pub blockers: Vec<Blocker>,
 }
 
-impl Drain {
-    /// The drain, to be watched.
-    pub fn playback(&self) -> Playback {
-        Playback::new(&self.sim, self.command.to_string()).of(&self.cluster)
-    }
-}
 
 impl Playback {
     /// The run may still be under way. `title` says what it is of.
@@ -172,6 +165,7 @@ fn pending_stays(history: &History) -> Vec<(Millis, Millis, PodId)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::drain::Drain;
     use crate::cluster::Assumptions;
     use crate::snapshot::Snapshot;
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rule::{Origin, Rule};
 use crate::model::{BudgetId, Millis, NodeId, PodId, WorkloadId, World, seconds};
 
 /// One cause, with all the objects that it touches.
@@ -28,6 +29,8 @@ pub struct Finding {
     pub unplaced: Option<Subject>,
     /// When it happens in the run.
     pub seconds: Option<f64>,
+    #[serde(skip)]
+    pub(crate) origin: Origin,
 }
 
 impl Finding {
@@ -36,18 +39,40 @@ impl Finding {
         findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
     }
 
-    pub(crate) fn new(id: &str, severity: Severity, title: impl Into<String>, remedy: impl Into<String>) -> Self {
+    pub(crate) fn new(rule: &'static Rule, title: impl Into<String>) -> Self {
         Self {
-            id: id.into(),
-            severity,
+            id: rule.id.into(),
+            severity: rule.severity,
             title: title.into(),
             details: Vec::new(),
             chain: Vec::new(),
-            remedy: remedy.into(),
+            remedy: rule.remedy.into(),
             flag: None,
             subjects: Vec::new(),
             unplaced: None,
             seconds: None,
+            origin: Origin(rule),
+        }
+    }
+
+    /// Where this case is graver or milder than its rule's usual one.
+    pub(crate) fn severity(self, severity: Severity) -> Self {
+        Self { severity, ..self }
+    }
+
+    /// Advice that is more exact than its rule's.
+    pub(crate) fn remedy(self, remedy: impl Into<String>) -> Self {
+        Self { remedy: remedy.into(), ..self }
+    }
+
+    /// A line for each of the first few, and a count of the rest.
+    pub(crate) fn details(mut self, lines: impl IntoIterator<Item = String>) -> Self {
+        const MOST: usize = 8;
+        let mut lines = lines.into_iter();
+        self.details.extend(lines.by_ref().take(MOST));
+        match lines.count() {
+            0 => self,
+            more => self.detail(format!("And {more} more.")),
         }
     }
 

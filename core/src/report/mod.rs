@@ -1,16 +1,19 @@
 //! What every answer is made of.
 
 mod aim;
-pub(crate) mod availability;
-pub(crate) mod chain;
 mod finding;
 pub(crate) mod markdown;
+pub(crate) mod outcomes;
+pub(crate) mod rule;
+mod unknown;
 pub(crate) mod words;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
 pub use self::markdown::printable;
+pub(crate) use self::rule::{Class, Cure, Rule};
+pub(crate) use self::unknown::Unknown;
 pub use self::words::{count as spoken_count, duration as spoken_duration, thousands};
 
 /// The version of the JSON reports.
@@ -43,8 +46,12 @@ pub struct Unchecked {
 }
 
 impl Unchecked {
-    pub(crate) fn new(id: &str, message: impl Into<String>) -> Self {
-        Self { id: id.into(), message: message.into(), command: None }
+    pub(crate) fn new(what: Unknown, message: impl Into<String>) -> Self {
+        Self { id: what.id().into(), message: message.into(), command: None }
+    }
+
+    pub(crate) fn is(&self, what: Unknown) -> bool {
+        self.id == what.id()
     }
 
     pub(crate) fn settled_by(self, command: &str) -> Self {

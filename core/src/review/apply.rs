@@ -15,7 +15,7 @@ pub(super) const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {
     let mut objects = Vec::new();
     let Ok(after) = cluster.after(|sim| {
-        manifests.provide(&mut sim.world);
+        manifests.provide(sim);
         objects.extend(manifests.nodes.iter().filter_map(|it| node(sim, it)));
         if prunes {
             objects.extend(prune(sim, manifests));
@@ -80,7 +80,7 @@ fn autoscaler(
     let id = sim.world.workload_named(kind, namespace, target)?;
     let range = |it: &Autoscaler| format!("{} to {} replicas", it.min_replicas, it.max_replicas);
     let name = format!("{namespace}/{}", new.name);
-    let object = match sim.world.workloads[id].autoscaler.replace(new.clone()) {
+    let object = match sim.set_autoscaler(id, Some(new.clone())) {
         Some(old) => changed(AUTOSCALER, name, differences::arrow("", range(&old), range(new)).into_iter().collect())?,
         None => ObjectChange::new(AUTOSCALER, name, Action::Created, vec![range(new)]),
     };
@@ -98,26 +98,9 @@ fn budget(sim: &mut Sim, new: &Budget) -> Option<ObjectChange> {
             (sim.create_budget(new.clone()), object)
         }
     };
-    // Pods that the input leaves out count towards the new budget too.
-    let world = &sim.world;
-    let owners = world.workloads.iter().filter(|&(id, it)| world.top(id) == id && new.selects(it));
-    let family = owners.flat_map(|(id, _)| world.family(id));
-    let (unseen, ready) = family.fold((0, 0), |(all, ready), it| (all + it.unseen, ready + it.unseen_ready));
-    if unseen > 0 {
-        let counts_pods = matches!(new.rule, BudgetRule::MinAvailable(IntOrPercent::Int(_)));
-        let budget = &mut sim.world.budgets[id];
-        (budget.unseen_healthy, budget.unseen_expected) = (ready, if counts_pods { unseen.into() } else { 0 });
-    }
+    sim.count_unseen_pods(id, new);
     sim.set_budget(id, new.selector.clone(), new.rule, new.always_allow);
     Some(object)
-}
-
-impl Budget {
-    /// Whether it selects the pods that this workload makes.
-    pub(super) fn selects(&self, workload: &Workload) -> bool {
-        let matches = self.selector.as_ref().is_some_and(|selector| selector.matches(&workload.template.labels));
-        matches && workload.namespace == self.namespace && !workload.missing
-    }
 }
 
 fn node(sim: &mut Sim, new: &Node) -> Option<ObjectChange> {
@@ -160,7 +143,7 @@ fn prune(sim: &mut Sim, kept: &Manifests) -> Vec<ObjectChange> {
     for (id, own) in old.workloads.iter().filter(|&(id, own)| old.top(id) == id && own.source == Source::Input) {
         let is_scaled = kept.autoscalers.iter().any(|(kind, namespace, name, _)| own.is(kind, namespace, name));
         if let Some(autoscaler) = own.autoscaler.as_ref().filter(|_| !is_scaled) {
-            sim.world.workloads[id].autoscaler = None;
+            sim.set_autoscaler(id, None);
             removed(AUTOSCALER, format!("{}/{}", own.namespace, autoscaler.name));
         }
         if !kept.workloads.iter().any(|it| it.workload.is(&own.kind, &own.namespace, &own.name)) {

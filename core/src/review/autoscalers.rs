@@ -3,9 +3,11 @@
 use super::{Change, apply};
 use crate::cluster::Manifests;
 use crate::model::Autoscaler;
-use crate::report::{Finding, Severity, Unchecked};
+use crate::report::{Class, Finding, Rule, Severity, Unchecked, Unknown};
 use crate::snapshot::objects as raw;
 use crate::snapshot::{Snapshot, key};
+
+pub(super) const RULES: &[&Rule] = &[&TWO_AUTOSCALERS];
 
 /// Takes out those that cannot be applied.
 pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &Snapshot, prunes: bool) {
@@ -33,7 +35,7 @@ pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &
                 let message = format!(
                     "The autoscaler {name} scales {scaled}, which is not in the input. Its target or namespace may be wrong."
                 );
-                change.unchecked.push(Unchecked::new("unmatched-autoscaler", message));
+                change.unchecked.push(Unchecked::new(Unknown::UnmatchedAutoscaler, message));
             }
             continue;
         }
@@ -58,8 +60,16 @@ fn fault(spec: &raw::AutoscalerSpec) -> Option<String> {
     }
 }
 
+const TWO_AUTOSCALERS: Rule = Rule {
+    id: "two-autoscalers",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "Two autoscalers have one target, so neither scales it.",
+    remedy: "Keep one. To rename an autoscaler, delete the old one as well.",
+    ..Rule::DEFAULT
+};
+
 fn two_of_them(scaled: &str, own: &Autoscaler, rival: &Autoscaler) -> Finding {
-    let remedy = "Keep one. To rename an autoscaler, delete the old one as well.";
-    Finding::new("two-autoscalers", Severity::Warning, format!("the {scaled} has two autoscalers"), remedy)
+    Finding::new(&TWO_AUTOSCALERS, format!("the {scaled} has two autoscalers"))
         .detail(format!("{} and {} select the same pods, so neither scales them.", rival.name, own.name))
 }

@@ -4,12 +4,14 @@ use std::convert::Infallible;
 
 use super::apply::BUDGET;
 use super::{Action, Change};
+use crate::analysis::chain::allows_none;
 use crate::cluster::{Cluster, Manifests};
 use crate::model::*;
-use crate::report::chain::allows_none;
 use crate::report::words::{agree, count, list};
-use crate::report::{Finding, Severity, Subject, Unchecked};
+use crate::report::{Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
 use crate::snapshot::Snapshot;
+
+pub(super) const RULES: &[&Rule] = &[&BUDGET_TIGHTER, &BUDGET_AT_MINIMUM, &BUDGET_LOST];
 
 /// A budget that the API server would refuse gives way to the present one, if there is one.
 pub(super) fn prepare(change: &mut Change, written: &mut Manifests, manifests: &Snapshot) {
@@ -95,8 +97,17 @@ fn unmatched(budget: &Budget) -> Unchecked {
         "The budget {}, with {selector}, matches no known workload. Its labels or namespace may be wrong, or its pods may come from elsewhere, such as an operator.",
         budget.key()
     );
-    Unchecked::new("unmatched-budget", message)
+    Unchecked::new(Unknown::UnmatchedBudget, message)
 }
+
+pub(crate) const BUDGET_TIGHTER: Rule = Rule {
+    id: "budget-tighter",
+    severity: Severity::Info,
+    class: Class::Risk,
+    cause: "A budget lets fewer pods go at a time. A warning if it lets none go.",
+    remedy: "Keep more replicas than it needs.",
+    ..Rule::DEFAULT
+};
 
 fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding> {
     let (budget, now) = (&world.budgets[id], spare(&world.budgets[id]));
@@ -119,23 +130,40 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         true => format!("It has {}, over pods whose owner has no replica count.", budget.rule),
         false => format!("It has {}, of {}.", budget.rule, count(budget.status.expected_pods as usize, "pod")),
     };
-    let finding = Finding::new("budget-tighter", severity, format!("the budget {} {title}", budget.key()), remedy);
+    let finding = Finding::new(&BUDGET_TIGHTER, format!("the budget {} {title}", budget.key())).severity(severity).remedy(remedy);
     Some(finding.detail(detail).about([Subject::budget(world, id)]))
 }
+
+const BUDGET_AT_MINIMUM: Rule = Rule {
+    id: "budget-at-minimum",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "A budget lets none go once the autoscaler is at its minimum.",
+    remedy: "Raise minReplicas above what the budget needs, or use maxUnavailable 1.",
+    ..Rule::DEFAULT
+};
 
 fn shut_at_minimum(world: &World, id: BudgetId) -> Finding {
     let budget = &world.budgets[id];
     let title = format!("the budget {} lets no pod go once the autoscaler is at its minimum", budget.key());
-    let remedy = "Raise minReplicas above what the budget needs, or use maxUnavailable 1.";
     let detail = format!(
         "{} of {} leaves none to spare, so a drain in a quiet hour would never finish.",
         budget.rule,
         count(budget.status.expected_pods as usize, "pod")
     );
-    Finding::new("budget-at-minimum", Severity::Warning, title, remedy)
+    Finding::new(&BUDGET_AT_MINIMUM, title)
         .detail(detail)
         .about([Subject::budget(world, id)])
 }
+
+const BUDGET_LOST: Rule = Rule {
+    id: "budget-lost",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "A workload no longer has a budget.",
+    remedy: "Keep a budget whose selector matches the pods' labels.",
+    ..Rule::DEFAULT
+};
 
 /// Workloads that this budget guarded, that still run, and that no budget guards now.
 fn unguarded(old: &World, new: &World, id: BudgetId, was: &Budget) -> Option<Finding> {
@@ -150,7 +178,7 @@ fn unguarded(old: &World, new: &World, id: BudgetId, was: &Budget) -> Option<Fin
     let title = format!("{names} no longer {} a budget", agree(owners.len(), "has", "have"));
     let why = if new.budgets[id].deleted { "is removed" } else { "no longer selects the pods" };
     let finding =
-        Finding::new("budget-lost", Severity::Warning, title, "Keep a budget whose selector matches the pods' labels.");
+        Finding::new(&BUDGET_LOST, title);
     let detail = format!("The budget {} {why}, so drains may evict every replica at once.", was.key());
     Some(finding.detail(detail).about(owners.iter().map(|&owner| Subject::workload(new, owner))))
 }

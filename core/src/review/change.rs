@@ -7,9 +7,12 @@ use crate::Error;
 use crate::cluster::Cluster;
 use crate::grammar::is_namespace;
 use crate::report::words::count;
-use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::report::{Assumed, Class, Finding, Rule, Severity, Unchecked};
 use crate::rollout::api;
+use crate::rollout::findings::rejected::REJECTED;
 use crate::snapshot::Snapshot;
+
+pub(super) const RULES: &[&Rule] = &[&CHANGE_UNREADABLE];
 
 /// New manifests, laid over a cluster.
 pub struct Change {
@@ -23,6 +26,15 @@ pub struct Change {
     pub(super) unchecked: Vec<Unchecked>,
     pub(super) assumed: Vec<Assumed>,
 }
+
+const CHANGE_UNREADABLE: Rule = Rule {
+    id: "change-unreadable",
+    severity: Severity::Error,
+    class: Class::Refusal,
+    cause: "Part of the new manifests is invalid or cut off. Nothing then counts as removed.",
+    remedy: "Mend the manifest. Until then the review is of the rest, and nothing counts as removed.",
+    ..Rule::DEFAULT
+};
 
 impl Change {
     /// Applies the manifests, and lets their rollouts run as far as they get. `cluster` is a snapshot, or the old manifests.
@@ -106,11 +118,9 @@ impl Change {
     }
 
     fn note_refusals(&mut self) {
-        let remedy =
-            "Correct the field that the message names. An immutable one changes only if the object is made anew.";
         let refused = self.objects.iter().filter(|object| object.action == Action::Rejected).map(|object| {
             let title = format!("the API server would refuse the {} {}", object.kind, object.name);
-            Finding { details: object.details.clone(), ..Finding::new("rejected", Severity::Error, title, remedy) }
+            Finding { details: object.details.clone(), ..Finding::new(&REJECTED, title) }
         });
         self.findings.splice(0..0, refused);
     }
@@ -119,9 +129,8 @@ impl Change {
         if !manifests.is_damaged() {
             return;
         }
-        let remedy = "Mend the manifest. Until then the review is of the rest, and nothing counts as removed.";
         let title = "part of the new manifests is invalid or cut off, and was left out";
-        let mut finding = Finding::new("change-unreadable", Severity::Error, title, remedy);
+        let mut finding = Finding::new(&CHANGE_UNREADABLE, title);
         finding.details = manifests.problems().iter().take(8).map(ToString::to_string).collect();
         self.findings.push(finding);
     }

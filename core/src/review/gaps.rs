@@ -5,9 +5,11 @@ use std::collections::BTreeSet;
 use super::Change;
 use crate::drain::KUBERNETES_VERSION;
 use crate::report::words::{agree, list};
-use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::report::{Assumed, Class, Finding, Rule, Severity, Unchecked, Unknown};
 use crate::snapshot::objects::Metadata;
 use crate::snapshot::{Objects, Snapshot};
+
+pub(super) const RULES: &[&Rule] = &[&REMOVED_API];
 
 /// Kinds that are passed over, and that neither run lasting pods nor scale them.
 const INERT: &str = "APIService Certificate ClusterIssuer ClusterRole ClusterRoleBinding CronJob CustomResourceDefinition \
@@ -39,7 +41,7 @@ fn unmodelled<'a>(sets: impl IntoIterator<Item = &'a Snapshot>) -> Option<Unchec
         "Objects of the kind {} were not compared. If they run, scale or limit pods, a change to them does not show here.",
         list(kinds)
     );
-    Some(Unchecked::new("unmodelled-kinds", message))
+    Some(Unchecked::new(Unknown::UnmodelledKinds, message))
 }
 
 fn fewer(old: &Snapshot, new: &Snapshot) -> Option<Unchecked> {
@@ -47,8 +49,17 @@ fn fewer(old: &Snapshot, new: &Snapshot) -> Option<Unchecked> {
     let kinds: Vec<&str> = NAMELESS.into_iter().filter(shrinks).collect();
     kinds.first()?;
     let message = format!("A {} is gone. New pods that still name it cannot start.", kinds.join(" and a "));
-    Some(Unchecked::new("not-played", message))
+    Some(Unchecked::new(Unknown::NotPlayed, message))
 }
+
+const REMOVED_API: Rule = Rule {
+    id: "removed-api",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "A manifest newly has a beta `apiVersion`, which 1.34 refuses. It is applied here all the same.",
+    remedy: "Use the stable version. A chart may pick it if you give `helm template` your --kube-version and --api-versions.",
+    ..Rule::DEFAULT
+};
 
 fn removed_versions(old: &Objects, new: &Objects) -> Option<Finding> {
     fn users(objects: &Objects) -> BTreeSet<String> {
@@ -64,6 +75,5 @@ fn removed_versions(old: &Objects, new: &Objects) -> Option<Finding> {
     new.first()?;
     let uses = agree(new.len(), "has", "have");
     let title = format!("{} {uses} an apiVersion that Kubernetes {KUBERNETES_VERSION} refuses", list(&new));
-    let remedy = "Use the stable version. A chart may pick it if you give `helm template` your --kube-version and --api-versions.";
-    Some(Finding::new("removed-api", Severity::Warning, title, remedy))
+    Some(Finding::new(&REMOVED_API, title))
 }

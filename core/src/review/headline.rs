@@ -3,6 +3,7 @@
 use super::{Action, Change, NodeChange, ReviewReport, Trend};
 use crate::report::words::{agree, count};
 use crate::report::{Severity, State};
+use crate::rollout::findings::rejected::REJECTED;
 
 /// Sets the state and headline. `operation` is the one that was compared, with whether it completes before and after.
 pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<(&str, bool, bool)>) -> ReviewReport {
@@ -51,7 +52,7 @@ fn harm(report: &ReviewReport, operation: Option<(&str, bool, bool)>) -> Option<
                 agree(stopped, "drains", "drain")
             )
         }
-        _ if gravest.id == "rejected" => return Some(if rejected > 1 { refusal } else { gravest.title.clone() }),
+        _ if gravest.is(&REJECTED) => return Some(if rejected > 1 { refusal } else { gravest.title.clone() }),
         _ => gravest.title.clone(),
     };
     Some(if rejected > 0 { format!("{harm}, and {refusal}") } else { harm })

@@ -26,11 +26,13 @@ mod default_cluster;
 mod differences;
 mod gaps;
 mod headline;
-mod luck;
 mod markdown;
 mod others;
+mod replicas;
 mod report;
+mod reshuffle;
 mod rollouts;
+mod slower_drain;
 mod workloads;
 
 use std::collections::BTreeSet;
@@ -42,10 +44,12 @@ pub use self::compare::Outcome;
 use self::compare::Trial;
 pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
 use crate::Error;
+use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
-use crate::drain::{Drain, DrainCommand, Verdict, caveats, findings, select_nodes};
+use crate::drain::{Drain, DrainCommand, Verdict};
+use crate::engine::kubectl::select_nodes;
 use crate::report::words::duration;
-use crate::report::{Assumed, Finding, Severity, Unchecked};
+use crate::report::{Assumed, Finding, Rule, Severity, Unchecked, Unknown};
 use crate::snapshot::Snapshot;
 
 /// How the manifests are applied, and how the nodes are drained.
@@ -77,6 +81,21 @@ impl Default for ReviewOptions {
         (drain.options.ignore_daemonsets, drain.options.delete_emptydir_data, drain.options.force) = (true, true, true);
         Self { namespace: String::new(), default_nodes: None, prune: true, drain }
     }
+}
+
+pub(crate) fn rules() -> Vec<&'static Rule> {
+    [
+        change::RULES,
+        others::RULES,
+        compare::RULES,
+        workloads::RULES,
+        replicas::RULES,
+        budgets::RULES,
+        autoscalers::RULES,
+        gaps::RULES,
+        slower_drain::RULES,
+    ]
+    .concat()
 }
 
 /// Drains each node before and after a change, a node at a time.
@@ -124,7 +143,7 @@ impl Review {
         let run = |cluster| Run::of(cluster, &self.command);
         let ((before, old), (mut after, new)) = (run(self.change.before())?, run(self.change.after())?);
         after.set_chances_aside(node, &before, [&old, &new]);
-        after.findings.extend(after.slower_than(&before));
+        after.findings.extend(slower_drain::find(&before, &after));
         self.runs.push([before, after]);
         Ok(self.runs.len() < self.nodes.len())
     }
@@ -189,18 +208,8 @@ impl Run {
                 "When {node} is drained, it may be that {}. That depends on where the scheduler puts pods, more than on the change.",
                 chance.title
             );
-            self.unchecked.push(Unchecked::new("placement", message));
+            self.unchecked.push(Unchecked::new(Unknown::Placement, message));
         }
-    }
-
-    fn slower_than(&self, before: &Self) -> Option<Finding> {
-        let (was, is) =
-            before.verdict.seconds.zip(self.verdict.seconds).filter(|_| before.completes && self.completes)?;
-        let severity = if is - was >= 300.0 { Severity::Warning } else { Severity::Info };
-        let title = format!("it takes {}, where it took {}", duration(is), duration(was));
-        let remedy =
-            "Allow for it in timeouts and windows, or shorten the start-up, the preStop hook or the grace period.";
-        (is >= 2.0 * was && is - was >= 60.0).then(|| Finding::new("slower-drain", severity, title, remedy))
     }
 
     fn outcome(&self) -> Outcome<'_> {

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use super::{Action, Change, ObjectChange};
 use crate::model::{Workload, World};
 use crate::report::words::{agree, list};
-use crate::report::{Finding, Severity, Subject, Unchecked};
+use crate::report::{Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
 use crate::snapshot::objects as raw;
 use crate::snapshot::{Kind, Objects};
+
+pub(super) const RULES: &[&Rule] = &[&DEPENDENCY_REMOVED];
 
 const CLAIM_IS_FIXED: &str = "spec: Forbidden: spec is immutable after creation except resources.requests and \
     volumeAttributesClassName for bound claims";
@@ -24,7 +26,9 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
     }
     for (kind, key, action, effect) in unplayed(&old, new, prunes) {
         let state = if action.is_some() { "is not played" } else { "cannot be compared with a scenario's" };
-        change.unchecked.push(Unchecked::new("not-played", format!("The {} {key} {state}: {effect}.", kind.name())));
+        change
+            .unchecked
+            .push(Unchecked::new(Unknown::NotPlayed, format!("The {} {key} {state}: {effect}.", kind.name())));
         change.objects.extend(action.map(|action| ObjectChange::new(kind.name(), key.clone(), action, Vec::new())));
     }
     let world = change.after().world.clone();
@@ -34,7 +38,7 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
             change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
         } else if kind == Kind::PersistentVolumeClaim {
             let message = format!("The claim {key} is gone. No workload here names it, but its data may go with it.");
-            change.unchecked.push(Unchecked::new("not-played", message));
+            change.unchecked.push(Unchecked::new(Unknown::NotPlayed, message));
             change.objects.push(ObjectChange::new(kind.name(), key.clone(), Action::Removed, Vec::new()));
         }
     }
@@ -135,6 +139,15 @@ fn gone<'a>(old: &'a Objects, new: &'a Objects) -> impl Iterator<Item = (Kind, &
         .chain(others.map(|(kind, key)| (*kind, key)))
 }
 
+const DEPENDENCY_REMOVED: Rule = Rule {
+    id: "dependency-removed",
+    severity: Severity::Error,
+    class: Class::Outage,
+    cause: "A workload still needs a PriorityClass, claim, ConfigMap or Namespace that is removed.",
+    remedy: "Keep it. If it now comes from elsewhere, give that manifest too.",
+    ..Rule::DEFAULT
+};
+
 fn removed(world: &World, new: &Objects, kind: Kind, key: &str) -> Option<Finding> {
     let (namespace, name) = key.split_once('/').unwrap_or(("", key));
     let needs = |it: &Workload| {
@@ -165,8 +178,7 @@ fn removed(world: &World, new: &Objects, kind: Kind, key: &str) -> Option<Findin
     let names = list(users.iter().map(|user| &user.name));
     let title =
         format!("the {} {key} is gone, and {names} still {} it", kind.name(), agree(users.len(), "needs", "need"));
-    let remedy = "Keep it. If it now comes from elsewhere, give that manifest too.";
-    Some(Finding::new("dependency-removed", Severity::Error, title, remedy).detail(effect).about(users))
+    Some(Finding::new(&DEPENDENCY_REMOVED, title).detail(effect).about(users))
 }
 
 fn config_maps<'a>(new: &'a Objects, workload: &Workload) -> impl Iterator<Item = &'a raw::ConfigMapSource> + use<'a> {

@@ -5,7 +5,8 @@ use crate::Error;
 use crate::cluster::Cluster;
 use crate::drain::Verdict;
 use crate::model::{Workload, WorkloadKind};
-use crate::report::{Finding, Severity, Unchecked};
+use crate::report::{Finding, Severity, Unchecked, Unknown};
+use crate::rollout::findings::size_changes::SIZE_CHANGES;
 use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, RolloutReport, Target};
 use crate::snapshot::Snapshot;
 
@@ -19,7 +20,7 @@ pub(super) fn started(change: &mut Change, own: &Workload, written: &Snapshot, r
         }
     };
     // A change of replicas has findings of its own here.
-    let is_told = |finding: &Finding| finding.id == "size-changes" && own.kind != WorkloadKind::DaemonSet;
+    let is_told = |finding: &Finding| finding.is(&SIZE_CHANGES) && own.kind != WorkloadKind::DaemonSet;
     for finding in grave(&report).filter(|finding| !is_told(finding)) {
         let (key, clause) = (own.key(), clause(finding));
         let title = if rolls { format!("as {key} rolls out, {clause}") } else { format!("{clause} of {key}") };
@@ -60,7 +61,9 @@ fn play(cluster: &Cluster, own: &Workload, to: Option<&Snapshot>) -> Result<Roll
 }
 
 fn not_played(change: &mut Change, own: &Workload, error: &Error) {
-    change.unchecked.push(Unchecked::new("rollout", format!("The rollout of {} was not played: {error}.", own.key())));
+    change
+        .unchecked
+        .push(Unchecked::new(Unknown::Rollout, format!("The rollout of {} was not played: {error}.", own.key())));
 }
 
 /// The check-up is left out: it is of the workload, changed or not.

@@ -1,15 +1,18 @@
 //! What a change does to workloads: their replicas and their room.
 
+use super::replicas::{drops_replicas, fewer_replicas, lower_minimum, old_manifest, overrides_autoscaler, renumbered};
 use super::{Change, differences, rollouts};
+use crate::analysis::caveats;
+use crate::analysis::chain::Chain;
 use crate::cluster::{Cluster, Manifests, WorkloadManifest};
-use crate::drain::caveats;
 use crate::engine::Sim;
 use crate::model::*;
-use crate::report::chain::Chain;
 use crate::report::words::{agree, count, list};
-use crate::report::{Assumed, Finding, Severity, Subject, Unchecked};
+use crate::report::{Assumed, Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
 use crate::snapshot::Snapshot;
 use crate::snapshot::objects as raw;
+
+pub(super) const RULES: &[&Rule] = &[&PODS_PENDING, &WORKLOAD_REMOVED, &KEEPS_APART];
 
 /// Settles what the input leaves open about each manifest, before any is applied.
 pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
@@ -38,7 +41,9 @@ pub(super) fn prepare(change: &mut Change, manifests: &mut Manifests) {
             "The present template of {} is not in the input as written, so a change of environment or command, and its rollout, would not show.",
             list(unknown)
         );
-        change.unchecked.push(Unchecked::new("template", message).settled_by("kubectl get deploy,sts,ds -A -o yaml"));
+        change
+            .unchecked
+            .push(Unchecked::new(Unknown::Template, message).settled_by("kubectl get deploy,sts,ds -A -o yaml"));
     }
 }
 
@@ -51,7 +56,7 @@ fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
         other.key(),
         other.namespace
     );
-    Some(Unchecked::new("namespace", message))
+    Some(Unchecked::new(Unknown::Namespace, message))
 }
 
 pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snapshot) {
@@ -103,49 +108,18 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snap
     }
 }
 
+const WORKLOAD_REMOVED: Rule = Rule {
+    id: "workload-removed",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "Only the old manifests have the workload.",
+    remedy: "If that is not meant, give the whole new set of manifests, or turn pruning off with --prune=false.",
+    ..Rule::DEFAULT
+};
+
 fn removed(was: &Workload) -> Finding {
     let title = format!("the {} {} is gone, with its pods", was.kind.name(), was.key());
-    let remedy = "If that is not meant, give the whole new set of manifests, or turn pruning off with --prune=false.";
-    Finding::new("workload-removed", Severity::Warning, title, remedy).detail("Only the old manifests have it.")
-}
-
-fn overrides_autoscaler(was: Option<&Workload>, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
-    let autoscaler = own.autoscaler.as_ref().filter(|_| manifest.replicas_given)?;
-    let from = was.filter(|was| was.replicas != own.replicas).map(|was| format!(", from {}", was.replicas));
-    let title = format!("the manifest of {} overrides its autoscaler", own.key());
-    let detail = format!(
-        "It sets replicas to {}{}, and will again each time it is applied, whatever the load. The autoscaler {} then brings them back between {} and {}, unless they are 0.",
-        own.replicas,
-        from.unwrap_or_default(),
-        autoscaler.name,
-        autoscaler.min_replicas,
-        autoscaler.max_replicas
-    );
-    Some(
-        Finding::new("overrides-autoscaler", Severity::Warning, title, "Leave replicas out of the manifest.")
-            .detail(detail),
-    )
-}
-
-/// Only an old manifest shows which fields were applied before.
-fn old_manifest<'a>(old: &'a Snapshot, own: &Workload) -> Option<&'a raw::Workload> {
-    let key = own.key();
-    let (_, raw) =
-        old.objects.workloads.iter().find(|((name, kind), _)| *name == key && kind.name() == own.kind.name())?;
-    raw.status.is_none().then_some(raw)
-}
-
-fn drops_replicas(was_given: u32, own: &Workload, manifest: &WorkloadManifest) -> Option<Finding> {
-    let title = format!("{} no longer sets replicas, so the first apply can reset {was_given} to 1", own.key());
-    let remedy = "Take the field out of the last applied configuration first: kubectl apply edit-last-applied.";
-    let detail = format!(
-        "A field that was applied before, and is now left out, is reset. The drains here have {}.",
-        count(own.replicas as usize, "replica")
-    );
-    // An autoscaler soon brings them back.
-    let severity = if own.autoscaler.is_some() { Severity::Info } else { Severity::Warning };
-    (was_given > 1 && !manifest.replicas_given)
-        .then(|| Finding::new("replicas-dropped", severity, title, remedy).detail(detail))
+    Finding::new(&WORKLOAD_REMOVED, title).detail("Only the old manifests have it.")
 }
 
 /// Old manifests are known to work somewhere, so if they do not fit the default cluster, it is the one at fault.
@@ -157,7 +131,7 @@ fn misfit(before: &Cluster, id: WorkloadId) -> Option<Unchecked> {
         own.key(),
         Chain::unready(&Sim::new(before), pod).links.last()?
     );
-    Some(Unchecked::new("default-cluster", message))
+    Some(Unchecked::new(Unknown::DefaultCluster, message))
 }
 
 /// The default cluster has endless room, no taints, and any label.
@@ -176,38 +150,17 @@ fn needs_real_nodes(was: &Workload, own: &Workload) -> Option<Unchecked> {
     ];
     let what = list(changes.iter().filter(|(holds, _)| *holds).map(|(_, what)| what));
     let message = format!("{} {what}, which the default cluster cannot judge. Review it over a snapshot.", own.key());
-    (!what.is_empty()).then(|| Unchecked::new("default-cluster", message))
+    (!what.is_empty()).then(|| Unchecked::new(Unknown::DefaultCluster, message))
 }
 
-fn renumbered(was: &Workload, own: &Workload) -> Option<Finding> {
-    let shift = was.stateful.first_ordinal.abs_diff(own.stateful.first_ordinal).min(was.replicas) as usize;
-    let title = format!("{} loses {} to its new first ordinal", own.key(), count(shift, "pod"));
-    let finding =
-        Finding::new("ordinals-shift", Severity::Warning, title, "Move the data first, or keep ordinals.start.");
-    (shift > 0 && was.source == Source::Input)
-        .then(|| finding.detail("Pods with other names, and so with other volumes, take their place."))
-}
-
-fn lower_minimum(was: &Workload, own: &Workload) -> Option<Finding> {
-    let (earlier, least) = (was.autoscaler.as_ref()?.min_replicas, own.autoscaler.as_ref()?.min_replicas);
-    let title = format!(
-        "the autoscaler may take {} down to {}, where it kept {earlier}",
-        own.key(),
-        count(least as usize, "replica")
-    );
-    let remedy = "Keep minReplicas at two or more, so that one pod is up while the other moves.";
-    (least < 2 && earlier >= 2 && own.replicas >= was.replicas)
-        .then(|| Finding::new("fewer-replicas", Severity::Warning, title, remedy))
-}
-
-fn fewer_replicas(was: &Workload, own: &Workload) -> Option<Finding> {
-    let title = format!("{} goes from {} to {}", own.key(), was.replicas, count(own.replicas as usize, "replica"));
-    let (severity, remedy) = match own.replicas {
-        0 | 1 => (Severity::Warning, "Keep at least two, so that one is up while the other moves."),
-        _ => (Severity::Info, "Check that one fewer than that carries the load during a drain."),
-    };
-    (own.replicas < was.replicas).then(|| Finding::new("fewer-replicas", severity, title, remedy))
-}
+const KEEPS_APART: Rule = Rule {
+    id: "keeps-apart",
+    severity: Severity::Info,
+    class: Class::Risk,
+    cause: "New required anti-affinity needs a node or zone to spare.",
+    remedy: "Keep one to spare, or use preferred anti-affinity or a topology spread constraint.",
+    ..Rule::DEFAULT
+};
 
 fn keeps_apart(was: Option<&Workload>, own: &Workload) -> Option<Finding> {
     let is_own = |term: &&PodAffinityTerm| term.selector.as_ref().is_some_and(|it| it.matches(&own.template.labels));
@@ -222,8 +175,7 @@ fn keeps_apart(was: Option<&Workload>, own: &Workload) -> Option<Finding> {
     let detail = format!(
         "Its anti-affinity is required, so a surge needs a further {domain}, as does a replacement that cannot stay in its own."
     );
-    let remedy = "Keep one to spare, or use preferred anti-affinity or a topology spread constraint.";
-    Some(Finding::new("keeps-apart", Severity::Info, title, remedy).detail(detail))
+    Some(Finding::new(&KEEPS_APART, title).detail(detail))
 }
 
 fn pending(old: &World, sim: &Sim, id: WorkloadId, is_made_up: bool) -> Option<Finding> {
@@ -237,8 +189,16 @@ fn pending(old: &World, sim: &Sim, id: WorkloadId, is_made_up: bool) -> Option<F
     Some(stays_pending(sim, last, format!("{many} of {} {stay}", world.workloads[id].key()), is_made_up))
 }
 
+const PODS_PENDING: Rule = Rule {
+    id: "pods-pending",
+    severity: Severity::Error,
+    class: Class::Pending,
+    cause: "New pods fit no node. A warning on the default cluster.",
+    remedy: "Add a node that it fits, or relax the rule that keeps it off the others.",
+    ..Rule::DEFAULT
+};
+
 fn stays_pending(sim: &Sim, pod: PodId, lead: String, is_made_up: bool) -> Finding {
     let severity = if is_made_up { Severity::Warning } else { Severity::Error };
-    let remedy = "Add a node that it fits, or relax the rule that keeps it off the others.";
-    Finding::new("pods-pending", severity, lead + " Pending", remedy).caused_by(&sim.world, Chain::unready(sim, pod))
+    Finding::new(&PODS_PENDING, lead + " Pending").severity(severity).caused_by(&sim.world, Chain::unready(sim, pod))
 }

@@ -19,11 +19,39 @@ pub(crate) fn merged(live: Option<&Workload>, manifest: &WorkloadManifest) -> Wo
     Workload { replicas, ..manifest.workload.clone() }
 }
 
-/// The error is what kubectl prints. `fault` is a manifest's own refusal.
-pub(crate) fn validate(live: Option<&Workload>, next: &Workload, fault: Option<&str>) -> Result<(), String> {
+/// Why the API server refuses a change.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub kind: FaultKind,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FaultKind {
+    /// A DaemonSet may have one or the other.
+    SurgeBesideUnavailable,
+    Immutable,
+    Invalid,
+}
+
+impl FaultKind {
+    fn saying(self, message: impl Into<String>) -> Fault {
+        Fault { kind: self, message: message.into() }
+    }
+}
+
+/// The error is what kubectl prints. `own` is a manifest's own refusal.
+pub(crate) fn validate(live: Option<&Workload>, next: &Workload, own: Option<&str>) -> Result<(), String> {
+    fault(live, next, own).map_or(Ok(()), |fault| Err(fault.message))
+}
+
+/// The same, with what sort of fault it is.
+pub(crate) fn fault(live: Option<&Workload>, next: &Workload, own: Option<&str>) -> Option<Fault> {
     let known = live.filter(|live| live.source == Source::Input);
-    let fault = fault.map(str::to_owned).or_else(|| invalid(next)).or_else(|| immutable(known?, next));
-    fault.map_or(Ok(()), |fault| Err(refusal(next.kind.name(), &next.name, &fault)))
+    let fault = (own.map(|own| FaultKind::Invalid.saying(own)))
+        .or_else(|| invalid(next))
+        .or_else(|| Some(FaultKind::Immutable.saying(immutable(known?, next)?)))?;
+    Some(fault.kind.saying(refusal(next.kind.name(), &next.name, &fault.message)))
 }
 
 /// What kubectl prints of a fault, which is found either in decoding the object or in validating it.
@@ -60,35 +88,39 @@ impl Sim {
     }
 }
 
-fn invalid(workload: &Workload) -> Option<String> {
+fn invalid(workload: &Workload) -> Option<Fault> {
     let policy = workload.template.spec.restart_policy;
     if workload.rolls() && policy != RestartPolicy::Always {
         let field = "spec.template.spec.restartPolicy";
-        return Some(format!("{field}: Unsupported value: \"{policy:?}\": supported values: \"Always\""));
+        let message = format!("{field}: Unsupported value: \"{policy:?}\": supported values: \"Always\"");
+        return Some(FaultKind::Invalid.saying(message));
     }
     let deadline = workload.deadline();
     let too_soon = (workload.kind == WorkloadKind::Deployment && deadline <= workload.min_ready).then(|| {
         let seconds = deadline / SECOND;
         format!("spec.progressDeadlineSeconds: Invalid value: {seconds}: must be greater than minReadySeconds")
     });
-    invalid_budget(workload).or(too_soon)
+    invalid_budget(workload).or(too_soon.map(|message| FaultKind::Invalid.saying(message)))
 }
 
-fn invalid_budget(workload: &Workload) -> Option<String> {
+fn invalid_budget(workload: &Workload) -> Option<Fault> {
     let Strategy::Rolling { max_unavailable, max_surge } = workload.strategy else { return None };
     let is_daemon = workload.kind == WorkloadKind::DaemonSet;
     let path = format!("spec.{}.rollingUpdate", workload.strategy_field());
-    let refuse =
-        |field, value: IntOrPercent, why| Some(format!("{path}.{field}: Invalid value: {}: {why}", value.json()));
+    let refuse = |field, value: IntOrPercent, why| {
+        Some(FaultKind::Invalid.saying(format!("{path}.{field}: Invalid value: {}: {why}", value.json())))
+    };
     let too_much = "must not be greater than 100%";
     match (max_unavailable, max_surge) {
         (IntOrPercent::Percent(101..), _) => refuse("maxUnavailable", max_unavailable, too_much),
         (_, IntOrPercent::Percent(101..)) if is_daemon => refuse("maxSurge", max_surge, too_much),
         _ => match (max_unavailable.is_zero(), max_surge.is_zero(), is_daemon) {
-            (false, false, true) => refuse("maxSurge", max_surge, "may not be set when maxUnavailable is non-zero"),
-            (true, true, true) => {
-                Some(format!("{path}.maxUnavailable: Required value: cannot be 0 when maxSurge is 0"))
-            }
+            (false, false, true) => refuse("maxSurge", max_surge, "may not be set when maxUnavailable is non-zero")
+                .map(|fault| Fault { kind: FaultKind::SurgeBesideUnavailable, ..fault }),
+            (true, true, true) => Some(
+                FaultKind::Invalid
+                    .saying(format!("{path}.maxUnavailable: Required value: cannot be 0 when maxSurge is 0")),
+            ),
             (true, true, false) => refuse("maxUnavailable", max_unavailable, "may not be 0 when `maxSurge` is 0"),
             _ => None,
         },

@@ -50,7 +50,7 @@ pub(super) fn provide(
         let fresh = Workload { replicas, template: alone(&live.template), unseen: 0, unseen_ready: 0, ..live.clone() };
         let unrelated = Workload { parent: None, children: Vec::new(), pods: Default::default(), ..fresh };
         id = sim.create_workload(Workload { paused: false, ..unrelated });
-        sim.world.workloads[id].paused = live.paused;
+        sim.edit_workload(id, |workload| workload.paused = live.paused);
         Ok::<_, Infallible>(())
     });
     Ok((made_up, id, Ground::MadeUp))

@@ -19,12 +19,14 @@ fn sentence(rollout: &Rollout) -> String {
     let undo = rollout.undo.as_ref().filter(|_| rollout.is_undone());
     let is_canary_held = rollout.canary.as_ref().is_some_and(|canary| canary.promoted.is_none());
     let taken = rollout.taken.unwrap_or(0);
-    let down = match (rollout.peak_unavailable(), rollout.desired()) {
-        (0, _) => "none".into(),
-        (1, _) => "1".into(),
-        (peak, desired) if peak >= desired => format!("all {}", thousands(peak as usize)),
-        (peak, _) => format!("up to {}", thousands(peak as usize)),
+    let peak = rollout.peak_unavailable();
+    let is_some = peak > 1 && peak < rollout.desired();
+    let exactly = match peak {
+        0 => "none".into(),
+        2.. if !is_some => format!("all {}", thousands(peak as usize)),
+        _ => thousands(peak as usize),
     };
+    let down = if is_some { format!("up to {exactly}") } else { exactly.clone() };
     match (rollout.outcome(), undo) {
         (Outcome::Rejected, _) => format!("The API server would refuse this change to {name}"),
         (Outcome::Manual, _) => format!("{name} would not roll by itself: its strategy is OnDelete"),
@@ -63,7 +65,7 @@ fn sentence(rollout: &Rollout) -> String {
             };
             let is_one_node = matches!(rollout.baseline.cluster.coverage.scope, Scope::OneNode { .. });
             let scope = if is_one_node && !rollout.baseline.is_made_up() { " in this input" } else { "" };
-            let pace = if down.starts_with("up to") || (down == "1" && last.desired > 1) { " at a time" } else { "" };
+            let pace = if is_some || (peak == 1 && last.desired > 1) { " at a time" } else { "" };
             format!("{name} would roll out to {reached}{scope} in {}, with {down} down{pace}", time(taken))
         }
         (Outcome::Stalled, None) if rollout.next.paused => format!("{name} would not roll: it is paused"),
@@ -74,7 +76,7 @@ fn sentence(rollout: &Rollout) -> String {
             format!("{name} would stall before any new pod is Ready, with none down")
         }
         (Outcome::Stalled, None) => {
-            let down = if rollout.peak_unavailable() == last.unavailable { down.replace("up to ", "") } else { down };
+            let down = if peak == last.unavailable { exactly } else { down };
             format!("{name} would stall with {} updated and {down} down", rollout.share(last.updated))
         }
     }

@@ -40,7 +40,9 @@ impl RolloutReport {
             (Outcome::Manual, ..) => {
                 ("By hand".into(), format!("{} of {fleet} updated", thousands(self.updated as usize)))
             }
-            _ if self.unchecked.iter().any(|gap| gap.id == "too-long") => ("Unknown".into(), "past a limit".into()),
+            _ if self.unchecked.iter().any(|gap| gap.is(crate::report::Unknown::TooLong)) => {
+                ("Unknown".into(), "past a limit".into())
+            }
             _ => ("Never ends".into(), format!("{} of {fleet} updated", thousands(self.updated as usize))),
         };
         let mut figures = vec![

@@ -152,7 +152,7 @@ impl Rollout {
             seen.map(|&(at, status)| line(at, status.line(&self.next), status.exit_code() == Some(1)))
                 .collect::<Vec<_>>()
         };
-        let mut lines: Vec<Line> = self.refusal.iter().map(|refusal| line(0, refusal.clone(), true)).collect();
+        let mut lines: Vec<Line> = self.refusal.iter().map(|fault| line(0, fault.message.clone(), true)).collect();
         if let Some(undo) = &self.undo {
             let (Ok(said) | Err(said)) = &undo.said;
             lines.extend(watch(&undo.statuses_before));

@@ -7,7 +7,7 @@ use super::status::Status;
 use super::watch::{Counts, Watch};
 use super::{Baseline, Outcome, RolloutOptions, api, settings};
 use crate::Error;
-use crate::engine::scheduler::Ties;
+use crate::analysis::variation::Variation;
 use crate::engine::{Eligibility, Sim, log};
 use crate::grammar::{int_or_percent, selector};
 use crate::model::*;
@@ -20,7 +20,7 @@ pub struct Rollout {
     /// The spec that is applied.
     pub(super) next: Workload,
     /// What kubectl prints if the API server refuses it.
-    pub(super) refusal: Option<String>,
+    pub(super) refusal: Option<api::Fault>,
     pub(super) sim: Sim,
     /// The counts before the change, then at the end of each instant that changes them.
     pub(super) counts: Vec<(Millis, Counts)>,
@@ -59,7 +59,7 @@ impl Rollout {
             assumptions.shutdown = options.shutdown.or(assumptions.shutdown);
             // Among equal nodes a new pod should not happen to join the old one, and so share its volume.
             if baseline.is_made_up() && live.kind == WorkloadKind::Deployment {
-                sim.break_ties(Ties::LastByName);
+                Variation::OtherTies.apply(sim);
             }
             at_start = Some(Watch::new(sim, id, next.template.digest).counts(sim));
         });
@@ -67,7 +67,7 @@ impl Rollout {
         let mut rollout = Self {
             baseline: baseline.clone(),
             options: options.clone(),
-            refusal: api::validate(Some(live), &next, fault).err(),
+            refusal: api::fault(Some(live), &next, fault),
             watch: Watch::idle(id),
             next,
             sim,
@@ -153,7 +153,9 @@ impl Rollout {
     fn play(&mut self) {
         let (id, undo_at) = (self.baseline.id, self.options.undo_at.map(millis));
         undo_at.into_iter().for_each(|at| self.sim.set_alarm(at));
-        self.share_mishap();
+        if self.options.mishap().is_some() {
+            self.sim.share_fate(id, &self.next.template);
+        }
         let until = undo_at.unwrap_or(Millis::MAX);
         if self.canary.is_none() || self.canary_passes(until) {
             self.sim.replace_workload(id, &self.next);
@@ -161,7 +163,7 @@ impl Rollout {
         }
         while self.sim.now < until && self.finish_instant(until) {}
         let Some(at) = undo_at.filter(|&at| at == self.sim.now) else { return };
-        self.sim.world.workloads[id].startup = self.baseline.live().startup;
+        self.sim.set_startup(id, self.baseline.live().startup);
         let said = self.sim.undo_rollout(id, None);
         let strategy = self.next.strategy;
         if self.workload().strategy != strategy {
@@ -170,17 +172,6 @@ impl Rollout {
         self.undo = Some(Undo { at, said, statuses_before: std::mem::take(&mut self.statuses) });
         self.watch_afresh();
         while self.finish_instant(Millis::MAX) {}
-    }
-
-    /// A Deployment that returns to an earlier template reuses its ReplicaSet, whose pods must then fail too.
-    fn share_mishap(&mut self) {
-        let Template { digest, fate, .. } = *self.next.template;
-        for child in self.workload().children.clone() {
-            let template = &mut self.sim.world.workloads[child].template;
-            if template.digest == digest && self.options.mishap().is_some() {
-                Arc::make_mut(template).fate = fate;
-            }
-        }
     }
 
     /// The change goes in under `OnDelete`, and the canary's pods are deleted by hand, all at once.

@@ -5,7 +5,8 @@ use super::call::{Call, Failure, Outcome, bad_flag};
 use super::process::Wait;
 use super::resources::{NODE, Object, Unnamed};
 use crate::Error;
-use crate::drain::{DrainCommand, select_nodes};
+use crate::drain::DrainCommand;
+use crate::engine::kubectl::select_nodes;
 use crate::model::{Health, NodeId, Phase};
 
 impl Sandbox {

@@ -1,5 +1,6 @@
 //! Tests through the public interface.
 
+mod architecture;
 mod cut_down;
 mod drain_report;
 mod fixes;

@@ -3,7 +3,7 @@
 use super::filters::skip_wait_from;
 use super::transcript::{Retries, Said};
 use super::{Drain, Ending, Task};
-use crate::drain::DryRun;
+use super::DryRun;
 use crate::engine::Sim;
 use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::{DrainId, Millis, PodId, SECOND};

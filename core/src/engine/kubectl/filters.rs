@@ -1,6 +1,6 @@
 //! Which pods kubectl evicts, leaves or refuses over (kubectl `pkg/drain/filters.go`).
 
-use crate::drain::DrainOptions;
+use super::DrainOptions;
 use crate::model::{Millis, PodId, SECOND, Selector, WorkloadId, WorkloadKind, World};
 
 /// The one status that kubectl gives a pod: that of the last filter to run.

@@ -3,17 +3,20 @@
 mod evictions;
 mod filters;
 mod idle;
+mod nodes;
+mod options;
 mod transcript;
 
 use std::collections::BTreeMap;
 
 use self::evictions::{Limiter, Request};
 pub(crate) use self::filters::{Blocker, Skip, Status};
+pub(crate) use self::nodes::select_nodes;
+pub use self::options::{DrainOptions, DryRun};
 use self::transcript::Said;
 use super::Sim;
 use super::log::{Change, Refusal};
 use crate::Error;
-use crate::drain::{DrainOptions, DryRun};
 use crate::model::{DrainId, Millis, NodeId, PodId, Selector, WorkloadKind, World, millis};
 use crate::report::NodeOutcome;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Blocker, Drain, Ending, Skip, Status, Visit};
-use crate::drain::DryRun;
+use super::DryRun;
 use crate::engine::log::Refusal;
 use crate::grammar::duration;
 use crate::model::{Millis, NodeId, PodId, World, seconds};

@@ -8,15 +8,8 @@ use crate::model::*;
 use crate::report::words::{count, list};
 
 impl Case<'_> {
-    fn lacks_room(&self) -> bool {
-        // By the end of a plan, a pod that held it up may have found a place.
-        let may_lack = ["outage", "preemption", "no-recovery", "budget-deadlock", "forced-deletion"];
-        self.finding.unplaced.is_some() || may_lack.contains(&self.finding.id.as_str())
-    }
-
     pub(super) fn spare_nodes(&self) -> Ladder {
-        let mut models: Vec<&Node> =
-            self.drained().into_iter().filter(|node| node.is_known() && self.lacks_room()).collect();
+        let mut models: Vec<&Node> = self.drained().into_iter().filter(|node| node.is_known()).collect();
         let origin =
             self.finding.unplaced.as_ref().and_then(|pod| self.sim.before.pods[self.sim.origin(PodId(pod.id))?].node);
         models.sort_by_key(|node| origin.is_none_or(|origin| self.sim.before.nodes[origin].name != node.name));
@@ -40,10 +33,7 @@ impl Case<'_> {
     pub(super) fn uncordon(&self) -> Ladder {
         let drained = self.drained();
         let idle = self.sim.before.live_nodes().map(|(_, node)| node).filter(|node| {
-            self.lacks_room()
-                && node.unschedulable
-                && node.health == Health::Ready
-                && !drained.iter().any(|own| own.name == node.name)
+            node.unschedulable && node.health == Health::Ready && !drained.iter().any(|own| own.name == node.name)
         });
         let rung = |node: &Node| Candidate {
             kind: "uncordon",

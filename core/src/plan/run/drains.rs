@@ -1,8 +1,8 @@
 //! The drains of one batch: their tries, and the causes of their failures.
 
-use super::Run;
+use super::{HeldPod, Run};
 use crate::Error;
-use crate::drain::findings::{Hold, held};
+use crate::analysis::findings::holds::{self, Hold};
 use crate::engine::kubectl::Task;
 use crate::model::{DrainId, Millis, millis};
 use crate::plan::{OnFailure, Phase, Procedure, findings};
@@ -101,9 +101,13 @@ impl Run {
             let sim = settled.as_ref().unwrap_or(&self.sim);
             let Some(drain) = self.turns[turn].tries.last().map(|&id| &sim.drains[id]) else { continue };
             let hold = |task: &Task| {
-                Hold::of(&sim.world, drain, task).map(|hold| (task.pod, hold.code(), hold.predicate(&sim.world, 1)))
+                Hold::of(&sim.world, drain, task).map(|hold| HeldPod {
+                    pod: task.pod,
+                    rule: hold.rule(),
+                    predicate: hold.predicate(&sim.world, 1),
+                })
             };
-            let found = held(sim, &mut std::iter::once(drain));
+            let found = holds::findings(sim, [drain]);
             let cause = found.first().map_or_else(|| findings::refusal(&drain.visits[0]), |first| first.title.clone());
             self.turns[turn].holds = drain.visits[0].tasks.iter().filter_map(hold).collect();
             found.into_iter().for_each(|finding| self.note(turn, finding));

@@ -13,7 +13,7 @@ use crate::engine::Sim;
 use crate::engine::kubectl::{Task, Visit};
 use crate::engine::log::Change;
 use crate::model::*;
-use crate::report::{Finding, NodeOutcome};
+use crate::report::{Finding, NodeOutcome, Rule};
 
 /// A plan in progress, and then its record.
 pub(super) struct Run {
@@ -53,12 +53,19 @@ pub(super) struct Turn {
     pub tries: Vec<DrainId>,
     /// Its last try deletes the pods.
     pub forced: bool,
-    /// The pods that its last try could not remove: each with a code, and what is said of it.
-    pub holds: Vec<(PodId, &'static str, String)>,
+    /// The pods that its last try could not remove.
+    pub holds: Vec<HeldPod>,
     pub stretches: Vec<(Phase, Millis, Option<Millis>)>,
     pub successor: Option<NodeId>,
     /// It has been maintained, and is back if it is to come back.
     pub done: bool,
+}
+
+pub(super) struct HeldPod {
+    pub pod: PodId,
+    pub rule: &'static Rule,
+    /// What is said of it.
+    pub predicate: String,
 }
 
 impl Run {

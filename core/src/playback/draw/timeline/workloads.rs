@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use super::{FULL_LANES, Painter};
+use crate::analysis::availability::ReadyCounts;
 use crate::model::seconds;
 use crate::playback::draw::MARGIN;
 use crate::playback::draw::svg::{NORMAL, NOTE_GAP, Rect, SMALL, STRONG, fit, fit_name, width};
 use crate::playback::lanes::{Group, Interest};
-use crate::report::availability::ReadyCounts;
 use crate::report::words;
 
 const HEADER: i32 = 36;

@@ -1,0 +1,92 @@
+//! Ready replicas over time, from the log.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::Sim;
+use crate::engine::log::Change;
+use crate::model::{Millis, Pod, PodId, WorkloadId, seconds};
+use crate::report::{Availability, Subject};
+
+/// A workload's ready count from each moment on. The first entry is its count before the run.
+#[derive(Clone, Debug)]
+pub(crate) struct ReadyCounts(pub Vec<(Millis, u32)>);
+
+/// By top-most workload, for those whose count ever changes.
+pub(crate) fn ready_counts(sim: &Sim) -> BTreeMap<WorkloadId, ReadyCounts> {
+    let mut counts = BTreeMap::<WorkloadId, ReadyCounts>::new();
+    let mut counted = FxHashMap::<PodId, bool>::default();
+    for event in &sim.log {
+        let (pod, ready) = match event.change {
+            Change::PodReady(pod) => (pod, true),
+            Change::PodUnready(pod) | Change::PodTerminating(pod, _) | Change::PodFinished(pod) => (pod, false),
+            _ => continue,
+        };
+        let was = counted.insert(pod, ready).unwrap_or_else(|| sim.before.pods.get(pod).is_some_and(Pod::is_healthy));
+        let Some(workload) = sim.world.top_of_pod(pod).filter(|_| was != ready) else { continue };
+        let first = || sim.before.workloads.get(workload).map_or(0, |_| sim.before.counts(workload).ready);
+        let steps = &mut counts.entry(workload).or_insert_with(|| ReadyCounts(vec![(0, first())])).0;
+        let (at, last) = steps[steps.len() - 1];
+        if at == event.at && steps.len() > 1 {
+            steps.pop();
+        }
+        steps.push((event.at, if ready { last + 1 } else { last.saturating_sub(1) }));
+    }
+    counts
+}
+
+impl ReadyCounts {
+    pub fn before(&self) -> u32 {
+        self.0.first().map_or(0, |&(_, count)| count)
+    }
+
+    pub fn after(&self) -> u32 {
+        self.0.last().map_or(0, |&(_, count)| count)
+    }
+
+    pub fn lowest(&self) -> u32 {
+        self.0.iter().map(|&(_, count)| count).min().unwrap_or(0)
+    }
+
+    /// The stretches with fewer than `least` ready. The last may have no end.
+    pub fn below(&self, least: u32) -> Vec<(Millis, Option<Millis>)> {
+        let mut stretches: Vec<(Millis, Option<Millis>)> = Vec::new();
+        for &(at, count) in &self.0 {
+            match stretches.last_mut().filter(|(_, end)| end.is_none()) {
+                Some((_, end)) if count >= least => *end = Some(at),
+                None if count < least => stretches.push((at, None)),
+                _ => {}
+            }
+        }
+        stretches
+    }
+
+    /// `None` if it never recovers.
+    pub fn time_below(&self, least: u32) -> Option<Millis> {
+        self.below(least).into_iter().map(|(from, until)| Some(until? - from)).sum()
+    }
+}
+
+/// The workloads that lose a ready replica, the hardest hit first.
+pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
+    let hit = ready_counts(sim).into_iter().filter(|(_, counts)| counts.lowest() < counts.before());
+    let mut rows: Vec<Availability> = hit
+        .map(|(id, counts)| Availability {
+            workload: Subject::workload(&sim.world, id),
+            kind: sim.world.workloads[id].kind.name().into(),
+            serves: sim.world.workloads[id].serves(),
+            replicas: sim.world.workloads[id].replicas,
+            before: counts.before(),
+            lowest: counts.lowest(),
+            after: counts.after(),
+            seconds_at_zero: counts.time_below(1).map(seconds),
+            ready: counts.0.iter().map(|&(at, count)| (seconds(at), count)).collect(),
+        })
+        .collect();
+    let harm = |row: &Availability| {
+        (row.serves, row.seconds_at_zero.unwrap_or(f64::INFINITY), 1.0 - f64::from(row.lowest) / f64::from(row.before))
+    };
+    rows.sort_by(|a, b| harm(b).partial_cmp(&harm(a)).unwrap_or(std::cmp::Ordering::Equal));
+    rows
+}

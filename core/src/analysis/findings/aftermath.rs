@@ -1,0 +1,72 @@
+//! What the checks for harm share about a run.
+
+use super::{named, subjects};
+use crate::analysis::availability::{ReadyCounts, ready_counts};
+use crate::analysis::pods::evicted_pods;
+use crate::cluster::Coverage;
+use crate::engine::Sim;
+use crate::model::{PodId, Source, WorkloadId};
+use crate::report::words::{agree, count, list};
+use crate::report::{Finding, Rule, Subject};
+
+pub(crate) struct Aftermath<'a> {
+    pub sim: &'a Sim,
+    pub hits: Vec<Hit>,
+    evicted: Vec<PodId>,
+}
+
+/// A workload that is meant to be up all the time, and whose ready count changes.
+pub(crate) struct Hit {
+    pub workload: WorkloadId,
+    pub counts: ReadyCounts,
+    /// False where the input lists one node, and so does not show how many replicas run elsewhere.
+    pub is_sure: bool,
+}
+
+impl Hit {
+    pub fn is_down(&self) -> bool {
+        self.counts.before() > 0 && self.counts.lowest() == 0
+    }
+}
+
+impl<'a> Aftermath<'a> {
+    pub fn new(sim: &'a Sim, coverage: &Coverage) -> Self {
+        let one_node = coverage.partial.is_some() && !coverage.nodes_partial;
+        let is_sure = |id| !one_node || sim.world.family(id).any(|own| own.source == Source::Input);
+        let serving = ready_counts(sim).into_iter().filter(|&(id, _)| sim.world.workloads[id].serves());
+        let hits = serving.map(|(workload, counts)| Hit { workload, counts, is_sure: is_sure(workload) }).collect();
+        Self { sim, hits, evicted: evicted_pods(sim) }
+    }
+
+    pub fn evicted(&self, test: impl Fn(PodId) -> bool) -> Vec<PodId> {
+        self.evicted.iter().copied().filter(|&pod| test(pod)).collect()
+    }
+
+    /// A finding whose title is the pods' names, and what is said of one or of several.
+    pub fn about_evicted(&self, rule: &'static Rule, pods: &[PodId], [one, several]: [&str; 2]) -> Option<Finding> {
+        let world = &self.sim.world;
+        let at = world.pods[*pods.first()?].deletion.map_or(0, |deletion| deletion.requested.max(0));
+        let title = format!("{} {}", named(world, pods), agree(pods.len(), one, several));
+        Some(Finding::new(rule, title).about(subjects(world, pods)).at(at))
+    }
+
+    /// A finding whose title is the workloads' names and the predicate, from when the first goes down.
+    pub fn about_outages(&self, rule: &'static Rule, hits: &[&Hit], predicate: &str) -> Finding {
+        let subjects: Vec<Subject> = hits.iter().map(|hit| Subject::workload(&self.sim.world, hit.workload)).collect();
+        let names =
+            if hits.len() > 2 { count(hits.len(), "workload") } else { list(subjects.iter().map(|it| &it.name)) };
+        let first = hits.iter().filter_map(|hit| Some(hit.counts.below(1).first()?.0)).min();
+        Finding::new(rule, format!("{names} {predicate}")).about(subjects).at(first.unwrap_or(0))
+    }
+
+    /// How long a pod that fits nowhere waits. A node that was removed does not return.
+    pub fn until_room(&self) -> &'static str {
+        let nodes = || self.sim.before.live_nodes().map(|(id, was)| (was, &self.sim.world.nodes[id]));
+        let may_return = nodes().any(|(was, is)| is.unschedulable && !was.unschedulable && !is.removed);
+        if nodes().any(|(_, is)| is.removed) && !may_return {
+            "for good, with nowhere to run"
+        } else {
+            "until the node returns"
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Pods that ask autoscalers not to evict them.
+
+use std::collections::BTreeSet;
+
+use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
+use crate::analysis::chain::Chain;
+use crate::analysis::pods::Afterwards;
+use crate::engine::Sim;
+use crate::engine::kubectl::{DryRun, Skip, Status};
+use crate::engine::log::{Cause, Change};
+use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
+use crate::report::words::{agree, count, list, time};
+use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+
+pub(super) const CHECK: Check = Check { rules: &[&DO_NOT_EVICT_IGNORED], find: |run| Vec::from_iter(find(run)) };
+
+const SAYS: [&str; 2] =
+    ["is marked not to be evicted, which kubectl ignores", "are marked not to be evicted, which kubectl ignores"];
+
+const DO_NOT_EVICT_IGNORED: Rule = Rule {
+    id: "do-not-evict-ignored",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "It has Karpenter's or cluster-autoscaler's annotation against eviction, which kubectl ignores.",
+    remedy: "Ask its owner first. Only autoscalers obey the annotation; a budget binds everyone.",
+    no_cure: Some("The annotation is a request to people and autoscalers; no flag makes kubectl honour it."),
+    ..Rule::DEFAULT
+};
+
+fn find(run: &Aftermath) -> Option<Finding> {
+    let world = &run.sim.world;
+    let pods = run.evicted(|pod| world.pods[pod].spec.do_not_evict.is_some());
+    let line = |&pod: &PodId| {
+        format!("{} has {}.", world.pods[pod].key(), world.pods[pod].spec.do_not_evict.as_deref().unwrap_or_default())
+    };
+    Some(run.about_evicted(&DO_NOT_EVICT_IGNORED, &pods, SAYS)?.details(pods.iter().map(line)))
+}

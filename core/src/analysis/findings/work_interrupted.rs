@@ -1,0 +1,36 @@
+//! Pods that are stopped in the middle of their work.
+
+use std::collections::BTreeSet;
+
+use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
+use crate::analysis::chain::Chain;
+use crate::analysis::pods::Afterwards;
+use crate::engine::Sim;
+use crate::engine::kubectl::{DryRun, Skip, Status};
+use crate::engine::log::{Cause, Change};
+use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
+use crate::report::words::{agree, count, list, time};
+use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+
+pub(super) const CHECK: Check = Check { rules: &[&WORK_INTERRUPTED], find: |run| Vec::from_iter(find(run)) };
+
+const SAYS: [&str; 2] =
+    ["is interrupted, and its work so far is lost", "are interrupted, and their work so far is lost"];
+
+pub(crate) const WORK_INTERRUPTED: Rule = Rule {
+    id: "work-interrupted",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "A Job's pod, or an operator's with `restartPolicy: Never`, is stopped.",
+    remedy: "Cordon the node, and let the work finish before you drain.",
+    no_cure: Some("A pod cannot be moved without being stopped. Only waiting for the work to end avoids it."),
+    ..Rule::DEFAULT
+};
+
+fn find(run: &Aftermath) -> Option<Finding> {
+    run.about_evicted(
+        &WORK_INTERRUPTED,
+        &run.evicted(|pod| Afterwards::of(run.sim, pod) == Afterwards::Interrupted),
+        SAYS,
+    )
+}

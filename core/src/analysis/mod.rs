@@ -1,0 +1,8 @@
+//! Reading a finished run: what went wrong, why, and what is not known. Every operation shares these.
+
+pub(crate) mod availability;
+pub(crate) mod caveats;
+pub(crate) mod chain;
+pub(crate) mod findings;
+pub(crate) mod pods;
+pub(crate) mod variation;

@@ -1,0 +1,45 @@
+//! A rollout that goes below a PDB.
+
+use super::Check;
+use super::stalls::VOLUME_HELD;
+use crate::analysis::chain::Chain;
+use crate::engine::log::{self, Cause};
+use crate::engine::scheduler;
+use crate::model::*;
+use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::{Class, Finding, Rule, Severity, Subject};
+use crate::rollout::api::{Fault, FaultKind};
+use crate::rollout::baseline::Change;
+use crate::rollout::checkup::lacks_probe;
+use crate::rollout::settings::kubectl;
+use crate::rollout::status::Status;
+use crate::rollout::{Outcome, Rollout};
+
+pub(super) const CHECK: Check = Check { rules: &[&BUDGET_BYPASSED], find: |rollout| Vec::from_iter(find(rollout)) };
+
+const BUDGET_BYPASSED: Rule = Rule {
+    id: "budget-bypassed",
+    severity: Severity::Warning,
+    class: Class::Degraded,
+    cause: "It goes below a PodDisruptionBudget, which has no say in a rollout.",
+    remedy: "Make the rollout's own settings as strict as the budget.",
+    ..Rule::DEFAULT
+};
+
+fn find(rollout: &Rollout) -> Option<Finding> {
+    let (world, lowest) = (&rollout.sim.before, rollout.min_ready());
+    let lost = rollout.first().ready - lowest;
+    let pod = world.pods_of(rollout.baseline.id).next().filter(|_| rollout.next.kind != WorkloadKind::DaemonSet)?;
+    let &id = world.pods[pod].budgets.iter().find(|&&id| {
+        let status = world.budgets[id].status;
+        lost > 0 && status.current_healthy.saturating_sub(lost) < status.desired_healthy
+    })?;
+    let budget = &world.budgets[id];
+    let title = format!("It goes below the budget {} ({}), to {lowest} Ready", budget.name, budget.rule);
+    let finding = Finding::new(&BUDGET_BYPASSED, title);
+    Some(
+        finding
+            .detail("A rollout deletes pods and does not evict them, so no budget has a say. Drains wait meanwhile.")
+            .about([Subject::budget(world, id)]),
+    )
+}

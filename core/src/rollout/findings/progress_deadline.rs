@@ -1,0 +1,39 @@
+//! A Deployment's progress deadline.
+
+use super::Check;
+use super::stalls::VOLUME_HELD;
+use crate::analysis::chain::Chain;
+use crate::engine::log::{self, Cause};
+use crate::engine::scheduler;
+use crate::model::*;
+use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::{Class, Finding, Rule, Severity, Subject};
+use crate::rollout::api::{Fault, FaultKind};
+use crate::rollout::baseline::Change;
+use crate::rollout::checkup::lacks_probe;
+use crate::rollout::settings::kubectl;
+use crate::rollout::status::Status;
+use crate::rollout::{Outcome, Rollout};
+
+pub(super) const CHECK: Check = Check { rules: &[&PROGRESS_DEADLINE], find: |rollout| Vec::from_iter(find(rollout)) };
+
+const PROGRESS_DEADLINE: Rule = Rule {
+    id: "progress-deadline",
+    severity: Severity::Warning,
+    class: Class::Risk,
+    cause: "`kubectl rollout status` fails on the deadline, and the controller carries on. A note if the rollout is stalled anyway.",
+    remedy: "Raise `progressDeadlineSeconds` above a pod's start-up time.",
+    ..Rule::DEFAULT
+};
+
+fn find(rollout: &Rollout) -> Option<Finding> {
+    let earlier = rollout.undo.iter().flat_map(|undo| &undo.statuses_before);
+    let &(at, _) = earlier.chain(&rollout.statuses).find(|(_, status)| *status == Status::PastDeadline)?;
+    let title = format!("`kubectl rollout status` fails at {}, on the progress deadline", time(at));
+    let finding = match rollout.outcome() == Outcome::Complete && !rollout.is_undone() {
+        true => Finding::new(&PROGRESS_DEADLINE, title)
+        .detail("The controller carries on and finishes, but a pipeline has failed by then."),
+        false => Finding::new(&PROGRESS_DEADLINE, title).severity(Severity::Info).remedy("Lower `progressDeadlineSeconds` to hear of it sooner."),
+    };
+    Some(finding.at(at))
+}

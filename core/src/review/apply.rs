@@ -15,7 +15,7 @@ pub(super) const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {
     let mut objects = Vec::new();
     let Ok(after) = cluster.after(|sim| {
-        manifests.provide(sim);
+        manifests.provide(&mut sim.world);
         objects.extend(manifests.nodes.iter().filter_map(|it| node(sim, it)));
         if prunes {
             objects.extend(prune(sim, manifests));

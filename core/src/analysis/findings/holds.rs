@@ -51,7 +51,15 @@ pub(crate) const BUDGET_ALLOWS_NONE: Rule = Rule {
     class: Class::Hold,
     cause: "The budget would allow nothing even with every pod Ready.",
     remedy: "Add a replica, or loosen the budget for the maintenance.",
-    cures: &[Cure::HonorTaints, Cure::OtherOrder, Cure::AlwaysAllow, Cure::RestartFirst, Cure::MoreReplicas, Cure::LooserBudget, Cure::DisableEviction],
+    cures: &[
+        Cure::HonorTaints,
+        Cure::OtherOrder,
+        Cure::AlwaysAllow,
+        Cure::RestartFirst,
+        Cure::MoreReplicas,
+        Cure::LooserBudget,
+        Cure::DisableEviction,
+    ],
     ..Rule::DEFAULT
 };
 
@@ -61,7 +69,17 @@ const BUDGET_DEADLOCK: Rule = Rule {
     class: Class::Hold,
     cause: "The budget waits for a pod that never becomes Ready.",
     remedy: "Mend the last cause in the chain, or loosen the budget for the maintenance.",
-    cures: &[Cure::Uncordon, Cure::HonorTaints, Cure::SpareNodes, Cure::OtherOrder, Cure::AlwaysAllow, Cure::RestartFirst, Cure::MoreReplicas, Cure::LooserBudget, Cure::DisableEviction],
+    cures: &[
+        Cure::Uncordon,
+        Cure::HonorTaints,
+        Cure::SpareNodes,
+        Cure::OtherOrder,
+        Cure::AlwaysAllow,
+        Cure::RestartFirst,
+        Cure::MoreReplicas,
+        Cure::LooserBudget,
+        Cure::DisableEviction,
+    ],
     ..Rule::DEFAULT
 };
 

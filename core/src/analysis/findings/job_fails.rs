@@ -37,8 +37,7 @@ fn find(sim: &Sim) -> Vec<Finding> {
                 workload.job.allowed_failures()
             ),
         };
-        let finding =
-            Finding::new(&JOB_FAILS, format!("{} fails, and is not retried", workload.key()));
+        let finding = Finding::new(&JOB_FAILS, format!("{} fails, and is not retried", workload.key()));
         finding.detail(detail).about([Subject::workload(&sim.world, id)]).at(at)
     };
     sim.log

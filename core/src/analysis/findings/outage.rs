@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Aftermath, Check, Hit, brief_majority_lost, grouped, named, subjects};
+use super::{Aftermath, Check, Hit, brief_outage, majority_lost, grouped, named, subjects};
 use crate::analysis::chain::Chain;
 use crate::analysis::pods::Afterwards;
 use crate::engine::Sim;
@@ -24,7 +24,9 @@ pub(crate) const OUTAGE: Rule = Rule {
     predicate: Some(["goes down and stays down", "go down and stay down"]),
     outweighs: &[&brief_outage::BRIEF_OUTAGE, &majority_lost::MAJORITY_LOST],
     cures: Cure::ROOM,
-    no_cure: Some("No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain."),
+    no_cure: Some(
+        "No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain.",
+    ),
     ..Rule::DEFAULT
 };
 

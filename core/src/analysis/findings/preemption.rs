@@ -46,7 +46,6 @@ fn find(sim: &Sim) -> Option<Finding> {
             by.spec.priority
         )
     };
-    let finding =
-        Finding::new(&PREEMPTION, title);
+    let finding = Finding::new(&PREEMPTION, title);
     Some(finding.about(subjects(world, &pods)).at(at).details(victims.iter().map(line)))
 }

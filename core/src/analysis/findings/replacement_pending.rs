@@ -22,7 +22,9 @@ const REPLACEMENT_PENDING: Rule = Rule {
     remedy: "Add a node that it fits, or relax the rule that keeps it off the others.",
     label: "pods left Pending",
     cures: Cure::ROOM,
-    no_cure: Some("No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain."),
+    no_cure: Some(
+        "No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain.",
+    ),
     ..Rule::DEFAULT
 };
 
@@ -38,10 +40,10 @@ fn find(sim: &Sim) -> Vec<Finding> {
         let title =
             format!("{} of {whose} {} Pending", count(pods.len(), "replacement"), agree(pods.len(), "stays", "stay"));
         Finding::new(&REPLACEMENT_PENDING, title)
-        .about(subjects(world, &pods))
-        .about(owners.iter().map(|&owner| Subject::workload(world, owner)))
-        .caused_by(world, Chain::unready(sim, pods[0]))
-        .at(world.pods[pods[0]].created)
+            .about(subjects(world, &pods))
+            .about(owners.iter().map(|&owner| Subject::workload(world, owner)))
+            .caused_by(world, Chain::unready(sim, pods[0]))
+            .at(world.pods[pods[0]].created)
     };
     grouped(pending.map(|(&pod, why)| (&why.causes, pod))).into_values().map(finding).collect()
 }

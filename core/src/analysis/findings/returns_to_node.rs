@@ -55,10 +55,5 @@ fn find(sim: &Sim) -> Option<Finding> {
         };
         format!("{} starts on {}, because {why}.", world.pods[pod].key(), world.nodes[node].name)
     };
-    Some(
-        Finding::new(&RETURNS_TO_NODE, title)
-            .about(subjects(world, &pods))
-            .at(at)
-            .details(landings.iter().map(line)),
-    )
+    Some(Finding::new(&RETURNS_TO_NODE, title).about(subjects(world, &pods)).at(at).details(landings.iter().map(line)))
 }

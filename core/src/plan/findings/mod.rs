@@ -29,7 +29,7 @@ const CHECKS: &[Check] = &[
     forced_deletion::CHECK,
     palette::CHECK,
     DRAIN_HARMS,
-    lost_with_node::CHECK,
+    nodes::CORDONS_LEFT, lost_with_node::CHECK,
     nodes::CHECK,
     moves::CHECK,
     balance::CHECK,

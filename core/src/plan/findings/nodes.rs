@@ -17,11 +17,11 @@ use crate::plan::{Plan, Work};
 use crate::report::words::{agree, count, duration, list, time};
 use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
 
+pub(super) const CORDONS_LEFT: Check = Check { rules: &[&LEFT_CORDONED], find: |plan| Vec::from_iter(left_cordoned(plan)) };
+
 pub(super) const CHECK: Check = Check {
-    rules: &[&LEFT_CORDONED, &CONTROL_PLANE_DOWN, &DRAIN_RETRIED, &WAS_CORDONED],
-    find: |plan| {
-        [left_cordoned(plan), control_plane(plan), retried(plan), was_cordoned(plan)].into_iter().flatten().collect()
-    },
+    rules: &[&CONTROL_PLANE_DOWN, &DRAIN_RETRIED, &WAS_CORDONED],
+    find: |plan| [control_plane(plan), retried(plan), was_cordoned(plan)].into_iter().flatten().collect(),
 };
 
 const CONTROL_PLANE: [&str; 2] = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];

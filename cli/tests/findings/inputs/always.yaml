@@ -1,0 +1,3 @@
+pack:
+  drain:
+    drainPods: true

@@ -4,6 +4,9 @@
 
 #![warn(missing_docs)]
 
+mod analysis;
+#[doc(hidden)]
+pub mod catalog;
 pub mod cluster;
 pub mod drain;
 mod engine;

@@ -1,7 +1,6 @@
 //! A cluster, ready to be asked questions.
 
 mod admission;
-mod assumptions;
 mod budgets;
 mod build;
 mod clock;
@@ -13,6 +12,7 @@ mod owners;
 mod pods;
 mod requests;
 mod revisions;
+mod runs;
 mod security;
 mod selectors;
 mod settings;
@@ -27,13 +27,13 @@ mod workloads;
 
 use std::sync::Arc;
 
-pub use self::assumptions::Assumptions;
 use self::build::build;
 pub(crate) use self::coverage::Coverage;
 pub use self::coverage::Scope;
 pub(crate) use self::manifests::*;
 pub use self::summary::Summary;
 use crate::engine::Agenda;
+pub use crate::engine::Assumptions;
 use crate::model::{Node, World};
 use crate::report::Preparation;
 use crate::snapshot::Snapshot;
@@ -60,7 +60,8 @@ impl Cluster {
         let (mut world, coverage) = build(snapshot, assumptions);
         nodes.into_iter().for_each(|node| _ = world.add_node(node));
         let assumptions = Arc::new(assumptions.clone());
-        let agenda = Arc::new(Agenda::prepare(&mut world, &coverage, &assumptions));
+        let agenda =
+            Arc::new(Agenda::prepare(&mut world, coverage.partial.is_some() || coverage.damaged, &assumptions));
         Self {
             world,
             agenda,
@@ -69,6 +70,18 @@ impl Cluster {
             snapshot: snapshot.clone(),
             preparation: Vec::new(),
         }
+    }
+
+    /// Says so if `namespace/name` is no workload for which a start-up time could be assumed.
+    pub fn check_workload(&self, key: &str) -> Result<(), crate::Error> {
+        let tops = self.world.workloads.iter().filter(|(id, _)| self.world.top(*id) == *id);
+        let keys: Vec<String> = tops.map(|(_, workload)| workload.key()).collect();
+        if keys.iter().any(|known| known == key) {
+            return Ok(());
+        }
+        let near = crate::grammar::near(key, keys.iter().map(String::as_str)).join(" or ");
+        let hint = if near.is_empty() { "write it as NAMESPACE/NAME".into() } else { format!("did you mean {near}?") };
+        Err(crate::Error::new(format!("the workload {key:?} is not in the input; {hint}")))
     }
 
     /// The nodes, by name.

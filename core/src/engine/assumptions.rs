@@ -57,20 +57,6 @@ impl Assumptions {
     }
 }
 
-impl super::Cluster {
-    /// Says so if `namespace/name` is no workload for which a start-up time could be assumed.
-    pub fn check_workload(&self, key: &str) -> Result<(), Error> {
-        let tops = self.world.workloads.iter().filter(|(id, _)| self.world.top(*id) == *id);
-        let keys: Vec<String> = tops.map(|(_, workload)| workload.key()).collect();
-        if keys.iter().any(|known| known == key) {
-            return Ok(());
-        }
-        let near = crate::grammar::near(key, keys.iter().map(String::as_str)).join(" or ");
-        let hint = if near.is_empty() { "write it as NAMESPACE/NAME".into() } else { format!("did you mean {near}?") };
-        Err(Error::new(format!("the workload {key:?} is not in the input; {hint}")))
-    }
-}
-
 impl Default for Assumptions {
     fn default() -> Self {
         Self {

@@ -6,7 +6,6 @@ use std::collections::BTreeSet;
 
 use super::Sim;
 use super::log::Change;
-use crate::cluster::Coverage;
 use crate::model::*;
 
 /// The pod whose owner has no replica count that the controller can read.
@@ -69,13 +68,13 @@ impl Sim {
 }
 
 /// Gives every budget its first status, and notes what the reported one counts that the input does not show.
-pub(super) fn adopt_statuses(world: &mut World, coverage: &Coverage) {
+pub(super) fn adopt_statuses(world: &mut World, is_partial: bool) {
     for id in world.budgets.ids() {
         let budget = &world.budgets[id];
         if let Some(reported) = budget.reported {
             let owners = || budget.pods.iter().filter_map(|&pod| world.top_of_pod(pod));
             let has_unseen = owners().any(|owner| world.family(owner).any(|own| own.unseen > 0));
-            let lacks_pods = coverage.partial.is_some() || coverage.damaged || has_unseen;
+            let lacks_pods = is_partial || has_unseen;
             let lacks_owners = owners().any(|owner| world.workloads[owner].source != Source::Input);
             let (healthy, expected) = (healthy_pods(world, budget), expected_pods(world, budget));
             let budget = &mut world.budgets[id];

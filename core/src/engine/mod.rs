@@ -4,6 +4,7 @@
 //! react at once, so between calls nothing is left to do but wait. An operation is a loop over [`Sim::step`] that looks
 //! at the world and calls verbs.
 
+mod assumptions;
 mod autoscaler;
 mod budgets;
 mod controllers;
@@ -25,6 +26,7 @@ mod workloads;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+pub use self::assumptions::Assumptions;
 pub(crate) use self::budgets::SyncFailure;
 pub(crate) use self::controllers::daemon_set::Eligibility;
 pub(crate) use self::limits::HORIZON;

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::limits::{Limit, MOST_DAEMONS};
 use super::placement::are_twins;
 use super::scheduler::{Decision, Scheduler, Ties, Unschedulable};
-use super::{Sim, Timing, budgets, controllers};
-use crate::cluster::{Assumptions, Cluster, Coverage};
+use super::{Assumptions, Sim, Timing, budgets, controllers};
 use crate::model::{Fate, Health, NodeId, PodId, Source, TaintEffect, Tally, WorkloadId, WorkloadKind, World};
 
 /// Found once for a cluster, so that starting a run does not scan it.
@@ -28,14 +27,15 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     /// Brings a world fresh from the input to rest: counts are taken, and manifests get their pods.
-    pub fn prepare(world: &mut World, coverage: &Coverage, assumptions: &Arc<Assumptions>) -> Self {
+    /// `is_partial` says that the input leaves out pods.
+    pub fn prepare(world: &mut World, is_partial: bool, assumptions: &Arc<Assumptions>) -> Self {
         for id in world.workloads.ids() {
             let pods = world.workloads[id].pods.iter().map(|&pod| Tally::of(&world.pods[pod]));
             world.workloads[id].tally = pods.fold(Tally::default(), Tally::plus);
             let workload = &mut world.workloads[id];
             workload.template = controllers::admitted(&workload.kind, workload.template.clone());
         }
-        budgets::adopt_statuses(world, coverage);
+        budgets::adopt_statuses(world, is_partial);
 
         let is_empty = |id| world.family(id).all(|own| own.pods.is_empty() && own.unseen == 0);
         let empty = world
@@ -94,15 +94,14 @@ fn daemon_sets(world: &World) -> Vec<WorkloadId> {
 }
 
 impl Sim {
-    /// A run that starts at the time of the input.
-    pub fn new(cluster: &Cluster) -> Self {
-        Self::varied(cluster, |_| {})
-    }
-
-    /// The same, with something set before anything moves: the ties, the slowest shutdowns, an autoscaler.
-    pub fn varied(cluster: &Cluster, vary: impl FnOnce(&mut Self)) -> Self {
-        let agenda = &cluster.agenda;
-        let mut sim = Self::begin(cluster.world.clone(), agenda.clone(), &cluster.assumptions, false);
+    /// Carries on with what was under way. `vary` sets what it likes before anything moves.
+    pub fn from_input(
+        world: &World,
+        agenda: &Arc<Agenda>,
+        assumptions: &Arc<Assumptions>,
+        vary: impl FnOnce(&mut Self),
+    ) -> Self {
+        let mut sim = Self::begin(world.clone(), agenda.clone(), assumptions, false);
         vary(&mut sim);
         for &pod in &agenda.busy {
             sim.resume(pod);
@@ -115,6 +114,11 @@ impl Sim {
         }
         sim.react();
         sim
+    }
+
+    /// A run in which nothing takes any time, for edits that are made beforehand. [`Sim::settle`] ends it.
+    pub fn instant(world: &World, agenda: &Arc<Agenda>, assumptions: &Arc<Assumptions>) -> Self {
+        Self::begin(world.clone(), agenda.clone(), assumptions, true)
     }
 
     /// Pods that are Pending in the input for no reason that the model knows.
@@ -155,7 +159,7 @@ impl Sim {
         sim
     }
 
-    fn settle(mut self) -> (World, Agenda) {
+    pub fn settle(mut self) -> (World, Agenda) {
         self.react();
         self.run_until(0);
         let agenda = match self.limit_reached() {
@@ -163,15 +167,5 @@ impl Sim {
             unfinished => Agenda { unfinished, ..Agenda::default() },
         };
         (self.world, agenda)
-    }
-}
-
-impl Cluster {
-    /// A fork of the cluster in which `edit` was done beforehand, and all that follows from it has already happened.
-    pub(crate) fn after<E>(&self, edit: impl FnOnce(&mut Sim) -> Result<(), E>) -> Result<Self, E> {
-        let mut sim = Sim::begin(self.world.clone(), self.agenda.clone(), &self.assumptions, true);
-        edit(&mut sim)?;
-        let (world, agenda) = sim.settle();
-        Ok(Self { agenda: Arc::new(agenda), world, ..self.clone() })
     }
 }

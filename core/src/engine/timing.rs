@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::HORIZON;
-use crate::cluster::Assumptions;
+use super::{Assumptions, HORIZON};
 use crate::model::{Millis, PodId, PodSpec, WorkloadId, World, millis};
 
 #[derive(Clone)]

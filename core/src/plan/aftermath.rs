@@ -1,15 +1,11 @@
 //! The cluster that a plan leaves behind. Nothing moves back by itself.
 
-use std::collections::BTreeSet;
-
 use rustc_hash::FxHashMap;
 
 use super::{Load, Moved};
 use crate::engine::Sim;
 use crate::engine::log::{Cause, Change};
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Finding, Severity, Subject};
 
 /// Whether a pod is neither a DaemonSet's nor static.
 pub(super) fn can_move(world: &World, id: PodId) -> bool {

@@ -71,7 +71,6 @@ pub struct Overview {
     pub blockers: Vec<Blocker>,
 }
 
-
 impl Playback {
     /// The run may still be under way. `title` says what it is of.
     pub(crate) fn new(sim: &Sim, title: String) -> Self {
@@ -165,8 +164,8 @@ fn pending_stays(history: &History) -> Vec<(Millis, Millis, PodId)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::drain::Drain;
     use crate::cluster::Assumptions;
+    use crate::drain::Drain;
     use crate::snapshot::Snapshot;
 
     fn shop(line: &str) -> Drain {

@@ -14,8 +14,9 @@ pub(super) const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 /// The cluster once all that follows from the manifests has happened, and the objects that they alter.
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {
     let mut objects = Vec::new();
-    let Ok(after) = cluster.after(|sim| {
-        manifests.provide(&mut sim.world);
+    let mut provided = cluster.clone();
+    manifests.provide(&mut provided.world);
+    let Ok(after) = provided.after(|sim| {
         objects.extend(manifests.nodes.iter().filter_map(|it| node(sim, it)));
         if prunes {
             objects.extend(prune(sim, manifests));

@@ -130,7 +130,8 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         true => format!("It has {}, over pods whose owner has no replica count.", budget.rule),
         false => format!("It has {}, of {}.", budget.rule, count(budget.status.expected_pods as usize, "pod")),
     };
-    let finding = Finding::new(&BUDGET_TIGHTER, format!("the budget {} {title}", budget.key())).severity(severity).remedy(remedy);
+    let finding =
+        Finding::new(&BUDGET_TIGHTER, format!("the budget {} {title}", budget.key())).severity(severity).remedy(remedy);
     Some(finding.detail(detail).about([Subject::budget(world, id)]))
 }
 
@@ -151,9 +152,7 @@ fn shut_at_minimum(world: &World, id: BudgetId) -> Finding {
         budget.rule,
         count(budget.status.expected_pods as usize, "pod")
     );
-    Finding::new(&BUDGET_AT_MINIMUM, title)
-        .detail(detail)
-        .about([Subject::budget(world, id)])
+    Finding::new(&BUDGET_AT_MINIMUM, title).detail(detail).about([Subject::budget(world, id)])
 }
 
 const BUDGET_LOST: Rule = Rule {
@@ -177,8 +176,7 @@ fn unguarded(old: &World, new: &World, id: BudgetId, was: &Budget) -> Option<Fin
     let names = list(owners.iter().map(|&owner| new.workloads[owner].key()));
     let title = format!("{names} no longer {} a budget", agree(owners.len(), "has", "have"));
     let why = if new.budgets[id].deleted { "is removed" } else { "no longer selects the pods" };
-    let finding =
-        Finding::new(&BUDGET_LOST, title);
+    let finding = Finding::new(&BUDGET_LOST, title);
     let detail = format!("The budget {} {why}, so drains may evict every replica at once.", was.key());
     Some(finding.detail(detail).about(owners.iter().map(|&owner| Subject::workload(new, owner))))
 }

@@ -11,7 +11,7 @@ use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
 use crate::model::{PodId, World};
 use crate::report::words::{agree, count, list};
-use crate::report::{Class, Finding, Rule, SCHEMA_VERSION, Severity, Subject, SubjectKind, Unchecked};
+use crate::report::{Class, Finding, Rule, SCHEMA_VERSION, Severity, Subject, SubjectKind};
 
 pub(super) const RULES: &[&Rule] = &[&PROBLEM_SPREADS];
 

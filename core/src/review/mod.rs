@@ -48,7 +48,6 @@ use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, Verdict};
 use crate::engine::kubectl::select_nodes;
-use crate::report::words::duration;
 use crate::report::{Assumed, Finding, Rule, Severity, Unchecked, Unknown};
 use crate::snapshot::Snapshot;
 

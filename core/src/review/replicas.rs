@@ -1,12 +1,9 @@
 //! What a change does to a workload's replicas.
 
-use crate::analysis::caveats;
-use crate::analysis::chain::Chain;
-use crate::cluster::{Cluster, Manifests, WorkloadManifest};
-use crate::engine::Sim;
+use crate::cluster::WorkloadManifest;
 use crate::model::*;
-use crate::report::words::{agree, count, list};
-use crate::report::{Assumed, Class, Finding, Rule, Severity, Subject, Unchecked};
+use crate::report::words::count;
+use crate::report::{Class, Finding, Rule, Severity};
 use crate::snapshot::Snapshot;
 use crate::snapshot::objects as raw;
 
@@ -37,10 +34,7 @@ pub(super) fn overrides_autoscaler(
         autoscaler.min_replicas,
         autoscaler.max_replicas
     );
-    Some(
-        Finding::new(&OVERRIDES_AUTOSCALER, title)
-            .detail(detail),
-    )
+    Some(Finding::new(&OVERRIDES_AUTOSCALER, title).detail(detail))
 }
 
 /// Only an old manifest shows which fields were applied before.
@@ -84,8 +78,7 @@ const ORDINALS_SHIFT: Rule = Rule {
 pub(super) fn renumbered(was: &Workload, own: &Workload) -> Option<Finding> {
     let shift = was.stateful.first_ordinal.abs_diff(own.stateful.first_ordinal).min(was.replicas) as usize;
     let title = format!("{} loses {} to its new first ordinal", own.key(), count(shift, "pod"));
-    let finding =
-        Finding::new(&ORDINALS_SHIFT, title);
+    let finding = Finding::new(&ORDINALS_SHIFT, title);
     (shift > 0 && was.source == Source::Input)
         .then(|| finding.detail("Pods with other names, and so with other volumes, take their place."))
 }

@@ -10,7 +10,6 @@ use crate::model::*;
 use crate::report::words::{agree, count, list};
 use crate::report::{Assumed, Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
 use crate::snapshot::Snapshot;
-use crate::snapshot::objects as raw;
 
 pub(super) const RULES: &[&Rule] = &[&PODS_PENDING, &WORKLOAD_REMOVED, &KEEPS_APART];
 

@@ -56,8 +56,9 @@ fn only_the_engine_writes_to_a_running_world() {
     let writes = r"&mut [\w.]*sim\.world\b|sim\.world(\.\w+|\[[^\]]*\])* [-+|]?= |sim\.world\.(add|remove|set)_";
     let writes = regex::Regex::new(writes).unwrap();
     let operations = sources().into_iter().filter(|source| layer(&source.module) > layer("cluster"));
-    let found: Vec<String> =
-        operations.filter_map(|source| Some(format!("{}: {}", source.path, writes.find(&source.code)?.as_str()))).collect();
+    let found: Vec<String> = operations
+        .filter_map(|source| Some(format!("{}: {}", source.path, writes.find(&source.code)?.as_str())))
+        .collect();
     assert!(found.is_empty(), "give the engine a verb for these: {found:#?}");
 }
 
@@ -80,7 +81,8 @@ fn no_released_id_is_gone() {
         catalog::entries().iter().map(|entry| entry.id).chain(catalog::unknowns().iter().map(|(id, _)| *id)).collect();
     // An assumption's id is written where it is made.
     let is_kept = |id: &&str| typed.contains(id) || code.contains(&format!("\"{id}\""));
-    let gone: Vec<&str> = include_str!("../fixtures/released/finding-ids.txt").lines().filter(|id| !is_kept(id)).collect();
+    let gone: Vec<&str> =
+        include_str!("../fixtures/released/finding-ids.txt").lines().filter(|id| !is_kept(id)).collect();
     assert_eq!(gone, [""; 0]);
 }
 

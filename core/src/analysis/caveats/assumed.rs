@@ -4,13 +4,10 @@ use super::{listed, touched_pods};
 use crate::analysis::pods::Afterwards;
 use crate::cluster::{Assumptions, Coverage};
 use crate::engine::Sim;
-use crate::engine::kubectl::DryRun;
-use crate::engine::kubectl::{Skip, Status};
 use crate::engine::log::Change;
 use crate::model::*;
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Assumed, Unchecked};
-use crate::snapshot::GET_EVERYTHING;
+use crate::report::Assumed;
+use crate::report::words::{agree, count, duration, time};
 use std::collections::BTreeSet;
 
 /// How long pods take to start and to stop.

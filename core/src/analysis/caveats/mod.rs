@@ -8,14 +8,13 @@ use std::collections::BTreeSet;
 pub(crate) use self::assumed::{assumed, assumed_times};
 pub(crate) use self::placement::{of_autoscaler, of_placement, of_pods, placement_is_known};
 use crate::analysis::pods::Afterwards;
-use crate::cluster::{Assumptions, Coverage};
+use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::engine::kubectl::DryRun;
 use crate::engine::kubectl::{Skip, Status};
-use crate::engine::log::Change;
 use crate::model::*;
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Assumed, Unchecked, Unknown};
+use crate::report::words::{agree, list};
+use crate::report::{Unchecked, Unknown};
 use crate::snapshot::GET_EVERYTHING;
 
 pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {

@@ -1,15 +1,10 @@
 //! What has a say in where a new pod goes, and is unknown or not modelled.
 
-use crate::analysis::pods::Afterwards;
-use crate::cluster::{Assumptions, Coverage};
+use crate::cluster::Coverage;
 use crate::engine::Sim;
-use crate::engine::kubectl::DryRun;
-use crate::engine::kubectl::{Skip, Status};
-use crate::engine::log::Change;
 use crate::model::*;
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Assumed, Unchecked, Unknown};
-use crate::snapshot::GET_EVERYTHING;
+use crate::report::words::list;
+use crate::report::{Unchecked, Unknown};
 use std::collections::BTreeSet;
 
 pub(crate) fn of_placement(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {

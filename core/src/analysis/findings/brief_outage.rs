@@ -1,16 +1,8 @@
 //! Workloads that have no replica until a replacement is Ready.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, grouped, majority_lost, named, subjects};
-use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
-use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use super::{Aftermath, Check, Hit, majority_lost};
+use crate::report::words::{agree, time};
+use crate::report::{Class, Cure, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&BRIEF_OUTAGE], find: |run| Vec::from_iter(find(run)) };
 

@@ -1,16 +1,9 @@
 //! Data in emptyDir volumes, which goes with the pod.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
-use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
-use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use super::{Aftermath, Check, named};
+use crate::model::{PodId, World};
+use crate::report::words::{agree, list};
+use crate::report::{Class, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&EMPTYDIR_LOST], find: |run| Vec::from_iter(find(run)) };
 

@@ -1,16 +1,11 @@
 //! Jobs that an eviction ends.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
-use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
+use super::Check;
 use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use crate::engine::log::Change;
+use crate::model::DisruptionRule;
+use crate::report::words::count;
+use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check { rules: &[&JOB_FAILS], find: |run| find(run.sim) };
 

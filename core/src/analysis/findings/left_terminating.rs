@@ -1,16 +1,12 @@
 //! Pods that kubectl stops waiting for, and that never go.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
+use super::{Check, named, subjects};
 use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
 use crate::engine::Sim;
 use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use crate::model::PodId;
+use crate::report::words::agree;
+use crate::report::{Class, Finding, NodeOutcome, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&LEFT_TERMINATING], find: |run| Vec::from_iter(find(run.sim)) };
 

@@ -1,16 +1,9 @@
 //! StatefulSets that fall below a majority.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, grouped, named, subjects};
-use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
-use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use super::{Aftermath, Check, Hit};
+use crate::model::WorkloadKind;
+use crate::report::words::time;
+use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check { rules: &[&MAJORITY_LOST], find: find };
 

@@ -1,16 +1,9 @@
 //! Workloads that lose every replica, and get none back.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, majority_lost, grouped, named, subjects};
+use super::{Aftermath, Check, Hit, brief_outage, majority_lost};
 use crate::analysis::chain::Chain;
-use crate::analysis::pods::Afterwards;
-use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use crate::report::words::agree;
+use crate::report::{Class, Cure, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&OUTAGE], find: |run| Vec::from_iter(find(run)) };
 

@@ -1,16 +1,8 @@
 //! Pods that nothing brings back.
 
-use std::collections::BTreeSet;
-
-use super::{Aftermath, Check, Hit, brief_outage, grouped, majority_lost, named, subjects};
-use crate::analysis::chain::Chain;
+use super::{Aftermath, Check};
 use crate::analysis::pods::Afterwards;
-use crate::engine::Sim;
-use crate::engine::kubectl::{DryRun, Skip, Status};
-use crate::engine::log::{Cause, Change};
-use crate::model::{DisruptionRule, Millis, Name, NodeId, Pod, PodId, WorkloadKind, World};
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject};
+use crate::report::{Class, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&POD_LOST], find: |run| Vec::from_iter(find(run)) };
 

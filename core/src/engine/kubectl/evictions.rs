@@ -1,9 +1,9 @@
 //! One node's evictions: concurrent, retried and rate-limited (kubectl `pkg/drain/drain.go`; client-go `rest`).
 
+use super::DryRun;
 use super::filters::skip_wait_from;
 use super::transcript::{Retries, Said};
 use super::{Drain, Ending, Task};
-use super::DryRun;
 use crate::engine::Sim;
 use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::{DrainId, Millis, PodId, SECOND};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Blocker, Drain, Ending, Skip, Status, Visit};
 use super::DryRun;
+use super::{Blocker, Drain, Ending, Skip, Status, Visit};
 use crate::engine::log::Refusal;
 use crate::grammar::duration;
 use crate::model::{Millis, NodeId, PodId, World, seconds};

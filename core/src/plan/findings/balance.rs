@@ -2,20 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
 use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::plan::Plan;
+use crate::plan::aftermath::{can_move, movable_pods};
+use crate::report::words::{agree, count};
+use crate::report::{Class, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check { rules: &[&LOPSIDED, &REPLICAS_BUNCHED], find: find };
 
@@ -58,9 +51,7 @@ fn lopsided(sim: &Sim) -> Option<Finding> {
         format!("the cluster ends lopsided, with {} on {busy} and {low} on {empty}", count(high as usize, "pod"));
     let detail = format!("Before, the nodes had {low_before} to {high_before} pods each, not counting DaemonSets.");
     Some(
-        Finding::new(&LOPSIDED, title)
-            .detail(detail)
-            .about([busiest, emptiest].map(|node| Subject::node(world, node))),
+        Finding::new(&LOPSIDED, title).detail(detail).about([busiest, emptiest].map(|node| Subject::node(world, node))),
     )
 }
 

@@ -2,20 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
-use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
-use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::analysis::findings::{named, subjects};
+use crate::engine::log::Refusal;
+use crate::plan::Plan;
+use crate::report::words::{agree, duration};
+use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check { rules: &[&FORCED_DELETION], find: |plan| Vec::from_iter(find(plan)) };
 
@@ -25,7 +17,16 @@ pub(crate) const FORCED_DELETION: Rule = Rule {
     class: Class::Risk,
     cause: "At its limit the drainer deletes pods that it could not evict.",
     remedy: "Mend what holds the eviction: a budget only delays this drainer, and protects nothing from it.",
-    cures: &[Cure::Uncordon, Cure::HonorTaints, Cure::SpareNodes, Cure::OtherOrder, Cure::AlwaysAllow, Cure::RestartFirst, Cure::MoreReplicas, Cure::LooserBudget],
+    cures: &[
+        Cure::Uncordon,
+        Cure::HonorTaints,
+        Cure::SpareNodes,
+        Cure::OtherOrder,
+        Cure::AlwaysAllow,
+        Cure::RestartFirst,
+        Cure::MoreReplicas,
+        Cure::LooserBudget,
+    ],
     ..Rule::DEFAULT
 };
 
@@ -54,7 +55,7 @@ fn find(plan: &Plan) -> Option<Finding> {
     pods.first()?;
     let limit = plan.run.flags.timeout.map_or(String::new(), |limit| format!(" after {}", duration(limit)));
     let title = format!("{} {} deleted by force{limit}", named(world, &pods), agree(pods.len(), "is", "are"));
-    let finding = Finding::new(&FORCED_DELETION, title)
-        .about(budgets.into_iter().map(|budget| Subject::budget(world, budget)));
+    let finding =
+        Finding::new(&FORCED_DELETION, title).about(budgets.into_iter().map(|budget| Subject::budget(world, budget)));
     Some(finding.about(subjects(world, &pods)).at(first?).details(lines))
 }

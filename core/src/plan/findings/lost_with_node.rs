@@ -2,20 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
-use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
+use crate::analysis::findings::{named, subjects};
+use crate::engine::log::{Cause, Change};
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::plan::Plan;
+use crate::plan::aftermath::can_move;
+use crate::report::words::agree;
+use crate::report::{Class, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check { rules: &[&LOST_WITH_NODE], find: |plan| Vec::from_iter(find(plan)) };
 

@@ -5,17 +5,12 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
 use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
+use crate::engine::log::Change;
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::plan::aftermath::{can_move, moved};
+use crate::report::words::{agree, count, list, time};
+use crate::report::{Class, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check {
     rules: &[&ONDELETE_UPDATED, &WAITS_FOR_ROOM, &MOVED_AGAIN],
@@ -89,8 +84,7 @@ fn waited_for_room(sim: &Sim) -> Option<Finding> {
     let title =
         format!("{} {} Pending for up to {}", count(pods, "replacement"), agree(pods, "is", "are"), time(longest));
     let names = list(owners.iter().map(|&id| world.workloads[id].key()));
-    let finding =
-        Finding::new(&WAITS_FOR_ROOM, title);
+    let finding = Finding::new(&WAITS_FOR_ROOM, title);
     let finding = finding.detail(format!("Pods of {names} fit nowhere until a node returns or room is freed."));
     Some(finding.about(owners.iter().map(|&id| Subject::workload(world, id))))
 }

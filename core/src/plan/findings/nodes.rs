@@ -1,23 +1,14 @@
 //! What a plan does to the nodes themselves.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
-use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
 use crate::plan::run::Turn;
 use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::report::words::{agree, list};
+use crate::report::{Class, Finding, NodeOutcome, Rule, Severity, Subject};
 
-pub(super) const CORDONS_LEFT: Check = Check { rules: &[&LEFT_CORDONED], find: |plan| Vec::from_iter(left_cordoned(plan)) };
+pub(super) const CORDONS_LEFT: Check =
+    Check { rules: &[&LEFT_CORDONED], find: |plan| Vec::from_iter(left_cordoned(plan)) };
 
 pub(super) const CHECK: Check = Check {
     rules: &[&CONTROL_PLANE_DOWN, &DRAIN_RETRIED, &WAS_CORDONED],

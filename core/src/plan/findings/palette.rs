@@ -1,23 +1,13 @@
 //! What is particular to Palette's edge upgrades.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
-use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
+use crate::analysis::findings::{named, subjects};
 use crate::grammar::quantity::bytes;
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
+use crate::plan::Plan;
 use crate::plan::palette::is_single_node;
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::report::words::{agree, list};
+use crate::report::{Class, Finding, Rule, Severity, Subject};
 
 pub(super) const CHECK: Check = Check { rules: &[&SINGLE_NODE_DRAIN, &SYSTEM_PODS_EVICTED, &LOW_MEMORY], find: find };
 

@@ -1,21 +1,10 @@
 //! Waits of a plan that run out.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
-use super::Check;
 use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
 use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::report::words::{agree, duration, list, time};
+use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
 pub(super) const RULES: &[&Rule] = &[&NO_RECOVERY, &NODE_NOT_BACK];
 
@@ -37,10 +26,7 @@ pub(in crate::plan) fn node_not_back(sim: &Sim, node: NodeId, set: WorkloadId, l
         duration(limit)
     );
     let chain = sim.daemon_pods(set, node).last().map_or_else(Chain::default, |pod| why_unready(sim, pod));
-    Finding::new(&NODE_NOT_BACK, title)
-        .about([Subject::workload(world, set)])
-        .caused_by(world, chain)
-        .at(sim.now)
+    Finding::new(&NODE_NOT_BACK, title).about([Subject::workload(world, set)]).caused_by(world, chain).at(sim.now)
 }
 
 const NO_RECOVERY: Rule = Rule {
@@ -59,7 +45,8 @@ pub(in crate::plan) fn no_recovery(sim: &Sim, short: &[WorkloadId], limit: f64, 
     let title = format!("{names} {} not recovered after {}", agree(short.len(), "has", "have"), duration(limit));
     let severity = if goes_on { Severity::Warning } else { Severity::Error };
     let unready = world.pods_of(short[0]).filter(|&pod| !world.pods[pod].is_healthy()).last();
-    Finding::new(&NO_RECOVERY, title).severity(severity)
+    Finding::new(&NO_RECOVERY, title)
+        .severity(severity)
         .about(short.iter().map(|&id| Subject::workload(world, id)))
         .caused_by(world, unready.map_or_else(|| Chain::short(sim, short[0]), |pod| why_unready(sim, pod)))
         .at(sim.now)

@@ -1,21 +1,10 @@
 //! Plans that take longer than their window.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
 use super::Check;
-use crate::analysis::chain::Chain;
-use crate::analysis::findings::{at_worst, named, subjects};
-use crate::engine::Sim;
-use crate::engine::kubectl::Visit;
-use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::*;
-use crate::plan::aftermath::{can_move, movable_pods, moved};
-use crate::plan::run::Turn;
-use crate::plan::{Plan, Work};
-use crate::report::words::{agree, count, duration, list, time};
-use crate::report::{Class, Cure, Finding, NodeOutcome, Rule, Severity, Subject, SubjectKind};
+use crate::plan::Plan;
+use crate::report::words::{agree, count, time};
+use crate::report::{Class, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check =
     Check { rules: &[&WINDOW_OVERRUN, &WINDOW_AT_WORST], find: |plan| Vec::from_iter(overrun(plan)) };

@@ -3,10 +3,8 @@
 mod layer;
 
 use super::Plan;
-use crate::grammar::quantity::bytes;
-use crate::model::{Labels, Node, Pod, PodId, Source, World};
-use crate::report::words::{agree, list};
-use crate::report::{Finding, Severity, Subject, Unchecked, Unknown};
+use crate::model::{Labels, Source, World};
+use crate::report::{Unchecked, Unknown};
 
 pub(super) const ID: &str = "palette";
 

@@ -6,10 +6,9 @@ mod updates;
 
 use super::Rollout;
 use super::baseline::Ground;
-use crate::analysis::chain::Chain;
-use crate::engine::{Eligibility, Sim, SyncFailure};
+use crate::engine::{Eligibility, Sim};
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
+use crate::report::words::count;
 use crate::report::{Finding, Rule, Severity, rule};
 
 type Check = rule::Check<fn(&Checkup) -> Vec<Finding>>;

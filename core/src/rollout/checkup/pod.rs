@@ -1,12 +1,9 @@
 //! The check-up of a DaemonSet's pod: its probes, times, requests and priority.
 
 use super::{Check, Checkup, lacks_probe};
-use crate::analysis::chain::Chain;
-use crate::engine::{Eligibility, SyncFailure};
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::baseline::Ground;
+use crate::report::words::{count, time};
+use crate::report::{Class, Finding, Rule, Severity};
 
 pub(super) const CHECK: Check = Check {
     rules: &[&NO_PROBE, &SLOW_STARTUP, &SLOW_SHUTDOWN, &NO_REQUESTS, &NO_PRIORITY_CLASS],

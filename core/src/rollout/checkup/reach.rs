@@ -1,10 +1,10 @@
 //! The check-up of where a DaemonSet runs.
 
-use super::{Check, Checkup, lacks_probe};
+use super::{Check, Checkup};
 use crate::analysis::chain::Chain;
-use crate::engine::{Eligibility, SyncFailure};
+use crate::engine::Eligibility;
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
+use crate::report::words::{agree, count, list};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
 use crate::rollout::baseline::Ground;
 

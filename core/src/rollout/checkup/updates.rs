@@ -1,12 +1,10 @@
 //! The check-up of how a DaemonSet is updated.
 
-use super::{Check, Checkup, lacks_probe};
-use crate::analysis::chain::Chain;
-use crate::engine::{Eligibility, SyncFailure};
+use super::{Check, Checkup};
+use crate::engine::SyncFailure;
 use crate::model::*;
-use crate::report::words::{agree, count, list, time};
+use crate::report::words::{agree, list, time};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::baseline::Ground;
 
 pub(super) const CHECK: Check = Check {
     rules: &[&HOST_PORT, &DAEMON_BUDGET, &UNPINNED_IMAGE, &OUTDATED_PODS, &BUDGET_OF_ONE],
@@ -52,8 +50,8 @@ fn budget(it: &Checkup) -> Option<Finding> {
     let budget = &world.budgets[id];
     let title = format!("The budget {} does nothing for it", budget.name);
     let finding = Finding::new(&DAEMON_BUDGET, title)
-    .detail("A drain skips DaemonSet pods, and a rollout deletes them without asking.")
-    .about([Subject::budget(world, id)]);
+        .detail("A drain skips DaemonSet pods, and a rollout deletes them without asking.")
+        .about([Subject::budget(world, id)]);
     let is_shared = budget.pods.iter().any(|&pod| world.pods[pod].controller != Some(it.rollout.baseline.id));
     Some(match is_shared && SyncFailure::of(world, id).is_some() {
         true => finding
@@ -82,8 +80,7 @@ fn image(it: &Checkup) -> Option<Finding> {
         it.fleet()
     );
     let title = format!("{} {} not pinned", list(&loose), agree(loose.len(), "is", "are"));
-    (!loose.is_empty())
-        .then(|| Finding::new(&UNPINNED_IMAGE, title).detail(why))
+    (!loose.is_empty()).then(|| Finding::new(&UNPINNED_IMAGE, title).detail(why))
 }
 
 const OUTDATED_PODS: Rule = Rule {
@@ -121,7 +118,8 @@ fn one_by_one(it: &Checkup) -> Option<Finding> {
     }
     let faster = pace.total() / pace.waves * i64::from(desired.div_ceil(IntOrPercent::Percent(10).rounded_up(desired)));
     let title = format!("A budget of 1 takes {} on {}", time(pace.total()), it.fleet());
-    let finding = Finding::new(&BUDGET_OF_ONE, title).remedy(format!("Use a percentage: 10% takes about {}.", time(faster)));
+    let finding =
+        Finding::new(&BUDGET_OF_ONE, title).remedy(format!("Use a percentage: 10% takes about {}.", time(faster)));
     Some(if surge == 0 {
         finding.detail("One node that is down uses up the whole budget, and stops the rollout.")
     } else {

@@ -1,19 +1,10 @@
 //! Pods that are down before the rollout starts.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
+use crate::report::words::agree;
+use crate::report::{Class, Finding, Rule, Severity};
+use crate::rollout::Rollout;
 
 pub(super) const CHECK: Check = Check { rules: &[&ALREADY_DOWN], find: |rollout| Vec::from_iter(find(rollout)) };
 
@@ -38,8 +29,5 @@ fn find(rollout: &Rollout) -> Option<Finding> {
         }
         _ => return None,
     };
-    Some(
-        Finding::new(&ALREADY_DOWN, title)
-            .detail(consequence),
-    )
+    Some(Finding::new(&ALREADY_DOWN, title).detail(consequence))
 }

@@ -1,16 +1,11 @@
 //! How far a version that does not work gets.
 
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
 use crate::engine::log::Change;
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::words::{agree, time};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
 use crate::rollout::checkup::lacks_probe;
 use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
 use crate::rollout::{Outcome, Rollout};
 
 pub(crate) const NEVER_READY: Rule = Rule {

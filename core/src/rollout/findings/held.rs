@@ -1,19 +1,11 @@
 //! Settings that keep pods on the old template on purpose.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
+use crate::report::words::{agree, count};
+use crate::report::{Class, Finding, Rule, Severity};
+use crate::rollout::Rollout;
 use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
 
 pub(super) const CHECK: Check =
     Check { rules: &[&PAUSED, &ON_DELETE, &PARTITION], find: |rollout| Vec::from_iter(find(rollout)) };
@@ -52,10 +44,7 @@ fn find(rollout: &Rollout) -> Option<Finding> {
     match next.strategy {
         _ if next.paused => {
             let remedy = format!("Run `{}`.", kubectl(next, "rollout resume", ""));
-            Some(
-                Finding::new(&PAUSED, title).remedy(remedy)
-                    .detail("A paused Deployment takes no rollout step."),
-            )
+            Some(Finding::new(&PAUSED, title).remedy(remedy).detail("A paused Deployment takes no rollout step."))
         }
         Strategy::OnDelete => {
             let why =
@@ -63,8 +52,7 @@ fn find(rollout: &Rollout) -> Option<Finding> {
             Some(Finding::new(&ON_DELETE, title).detail(why))
         }
         Strategy::Ordered { partition: Some(from @ 1..) } => {
-            let finding =
-                Finding::new(&PARTITION, title);
+            let finding = Finding::new(&PARTITION, title);
             Some(finding.detail(format!(
                 "The first {} below the partition.",
                 if from == 1 { "is".into() } else { format!("{from} are") }

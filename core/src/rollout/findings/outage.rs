@@ -1,19 +1,10 @@
 //! A rollout that leaves no pod Ready.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::words::time;
 use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
+use crate::rollout::Rollout;
 
 pub(super) const CHECK: Check = Check { rules: &[&ROLLOUT_OUTAGE], find: |rollout| Vec::from_iter(find(rollout)) };
 
@@ -42,6 +33,7 @@ fn find(rollout: &Rollout) -> Option<Finding> {
         Strategy::Ordered { .. } => "Run at least two replicas.",
         _ => "Lower `maxUnavailable`: to 0 if need be, with a `maxSurge`.",
     };
-    let finding = Finding::new(&ROLLOUT_OUTAGE, format!("{} has no Ready pod {length}", rollout.next.name)).remedy(remedy);
+    let finding =
+        Finding::new(&ROLLOUT_OUTAGE, format!("{} has no Ready pod {length}", rollout.next.name)).remedy(remedy);
     Some(finding.about([Subject::workload(&rollout.sim.world, rollout.baseline.id)]).at(start))
 }

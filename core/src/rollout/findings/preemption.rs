@@ -1,19 +1,11 @@
 //! Pods that new ones push off their nodes.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
 use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::words::{count, list};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
+use crate::rollout::Rollout;
 
 pub(super) const CHECK: Check = Check { rules: &[&ROLLOUT_PREEMPTS], find: |rollout| Vec::from_iter(find(rollout)) };
 
@@ -40,8 +32,7 @@ fn find(rollout: &Rollout) -> Option<Finding> {
         .collect();
     let &(at, _) = victims.first()?;
     let title = format!("New pods preempt {}", count(victims.len(), "other pod"));
-    let finding =
-        Finding::new(&ROLLOUT_PREEMPTS, title);
+    let finding = Finding::new(&ROLLOUT_PREEMPTS, title);
     let names = list(victims.iter().map(|&(_, pod)| world.pods[pod].key()));
     Some(
         finding

@@ -1,17 +1,8 @@
 //! A Deployment's progress deadline.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
-use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
+use crate::report::words::time;
+use crate::report::{Class, Finding, Rule, Severity};
 use crate::rollout::status::Status;
 use crate::rollout::{Outcome, Rollout};
 
@@ -32,8 +23,10 @@ fn find(rollout: &Rollout) -> Option<Finding> {
     let title = format!("`kubectl rollout status` fails at {}, on the progress deadline", time(at));
     let finding = match rollout.outcome() == Outcome::Complete && !rollout.is_undone() {
         true => Finding::new(&PROGRESS_DEADLINE, title)
-        .detail("The controller carries on and finishes, but a pipeline has failed by then."),
-        false => Finding::new(&PROGRESS_DEADLINE, title).severity(Severity::Info).remedy("Lower `progressDeadlineSeconds` to hear of it sooner."),
+            .detail("The controller carries on and finishes, but a pipeline has failed by then."),
+        false => Finding::new(&PROGRESS_DEADLINE, title)
+            .severity(Severity::Info)
+            .remedy("Lower `progressDeadlineSeconds` to hear of it sooner."),
     };
     Some(finding.at(at))
 }

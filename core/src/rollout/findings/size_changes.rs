@@ -1,19 +1,9 @@
 //! A change that also changes how many pods there are.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
-use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
+use crate::report::words::count;
+use crate::report::{Class, Finding, Rule, Severity};
+use crate::rollout::Rollout;
 
 pub(super) const CHECK: Check = Check { rules: &[&SIZE_CHANGES], find: |rollout| Vec::from_iter(find(rollout)) };
 

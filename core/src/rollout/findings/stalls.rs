@@ -5,13 +5,8 @@ use super::bad_version::{self, CRASH_CAUGHT, CRASH_MISSED, NEVER_READY};
 use crate::analysis::chain::Chain;
 use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
+use crate::report::words::{agree, count, list};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
 use crate::rollout::{Outcome, Rollout};
 
 pub(super) const CHECK: Check = Check {
@@ -146,8 +141,7 @@ pub(crate) const VOLUME_HELD: Rule = Rule {
 
 fn volume() -> Finding {
     let title = "The new pod waits for a volume that the old pod holds";
-    Finding::new(&VOLUME_HELD, title)
-    .detail("It passes only when the scheduler happens to choose the old pod's node.")
+    Finding::new(&VOLUME_HELD, title).detail("It passes only when the scheduler happens to choose the old pod's node.")
 }
 
 const NODE_DOWN: Rule = Rule {
@@ -192,8 +186,7 @@ fn undo_stuck(rollout: &Rollout, pod: PodId) -> Finding {
     let pod = &rollout.sim.world.pods[pod];
     let quoted = [&pod.namespace, &pod.name].map(|word| crate::grammar::quote(word).to_string());
     let remedy = format!("After the undo, delete it by hand: `kubectl -n {} delete pod {}`.", quoted[0], quoted[1]);
-    let finding =
-        Finding::new(&UNDO_STUCK, format!("The undo does not replace {}", pod.name)).remedy(remedy);
+    let finding = Finding::new(&UNDO_STUCK, format!("The undo does not replace {}", pod.name)).remedy(remedy);
     match rollout.next.kind {
         WorkloadKind::StatefulSet => finding.detail(
             "An OrderedReady StatefulSet changes nothing while any of its pods is not Ready, a broken one included.",

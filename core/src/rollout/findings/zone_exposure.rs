@@ -1,19 +1,10 @@
 //! The controller takes nodes in no particular order, so all that are down could be in the smallest zone.
 
 use super::Check;
-use super::stalls::VOLUME_HELD;
-use crate::analysis::chain::Chain;
-use crate::engine::log::{self, Cause};
-use crate::engine::scheduler;
 use crate::model::*;
-use crate::report::words::{agree, count, list, thousands, time};
-use crate::report::{Class, Finding, Rule, Severity, Subject};
-use crate::rollout::api::{Fault, FaultKind};
-use crate::rollout::baseline::Change;
-use crate::rollout::checkup::lacks_probe;
-use crate::rollout::settings::kubectl;
-use crate::rollout::status::Status;
-use crate::rollout::{Outcome, Rollout};
+use crate::report::words::{count, thousands};
+use crate::report::{Class, Finding, Rule, Severity};
+use crate::rollout::Rollout;
 
 pub(super) const CHECK: Check = Check { rules: &[&ZONE_EXPOSURE], find: |rollout| Vec::from_iter(find(rollout)) };
 
@@ -51,7 +42,6 @@ fn find(rollout: &Rollout) -> Option<Finding> {
             ),
         ),
     };
-    let finding =
-        Finding::new(&ZONE_EXPOSURE, title).severity(severity);
+    let finding = Finding::new(&ZONE_EXPOSURE, title).severity(severity);
     Some(finding.detail("The controller takes nodes in no set order, and pays no heed to zones."))
 }

@@ -89,8 +89,9 @@ fn no_released_id_is_gone() {
 /// `UPDATE_EXPECT=1` rewrites the page.
 #[test]
 fn the_manual_lists_every_finding() {
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/findings.md")).unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/findings.md");
+    let page = std::fs::read_to_string(path).unwrap();
     let (lead, rest) = page.split_once("## kubectl refuses the node").unwrap();
     let tail = &rest[rest.find("## A pod's reason").unwrap()..];
-    expect_test::expect_file!["../../../docs/findings.md"].assert_eq(&format!("{lead}{}\n{tail}", catalog::markdown()));
+    expect_test::expect_file![path].assert_eq(&format!("{lead}{}\n{tail}", catalog::markdown()));
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use drainplan_core::cluster::Cluster;
+use drainplan_core::document::{Document, Medium};
 use drainplan_core::plan::Scripts;
 use drainplan_core::report::{Finding, Unchecked};
 use drainplan_core::review::{Change, Outcome, ReviewOptions, ReviewReport};
@@ -12,7 +13,6 @@ use drainplan_core::snapshot::Snapshot;
 use serde_json::{Value, json};
 
 use crate::output::{Answer, OutputArgs, remark};
-use crate::text::Text;
 use crate::{Result, input};
 
 #[derive(clap::Args)]
@@ -117,19 +117,13 @@ impl<A: Answer> Answer for Changed<'_, A> {
         &self.unchecked
     }
 
-    fn text(&self, text: &mut Text) {
-        self.review.text(text);
-        text.heading(&format!("The {}, with the change", self.operation));
-        text.gap();
-        self.answer.text(text);
+    fn document(&self, medium: Medium) -> Document<'_> {
+        let heading = format!("The {}, with the change", self.operation);
+        Answer::document(&self.review, medium).followed_by(heading, self.answer.document(medium))
     }
 
     fn json(&self) -> &impl serde::Serialize {
         &self.json
-    }
-
-    fn markdown(&self) -> String {
-        self.review.markdown() + "\n" + &self.answer.markdown()
     }
 
     fn kubectl(&self) -> &[String] {

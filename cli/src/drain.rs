@@ -1,11 +1,10 @@
 //! `drainplan drain`.
 
-use std::collections::BTreeMap;
 use std::process::ExitCode;
 
-use console::Style;
 use drainplan_core::cluster::Cluster;
-use drainplan_core::drain::{Drain, DrainCommand, DrainReport, NodeResult, PodResult, PodVerdict};
+use drainplan_core::document::{Document, Extras, Medium};
+use drainplan_core::drain::{Drain, DrainCommand, DrainReport};
 use drainplan_core::report::{Finding, Unchecked};
 use drainplan_core::scenario::Operation;
 
@@ -16,7 +15,6 @@ use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
 use crate::output::{Answer, OutputArgs, remark};
 use crate::scenario::SaveArgs;
-use crate::text::{Text, padded};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -105,87 +103,17 @@ impl Answer for Drained {
         &self.answer.report.unchecked
     }
 
-    fn text(&self, text: &mut Text) {
-        let report = &self.answer.report;
-        text.headline(report.state, &report.headline);
-        if let Some(verdict) = &report.with_new_nodes {
-            text.item("  ", &format!("If the autoscaler adds nodes: {}", verdict.headline));
-        }
-        text.gap();
-        text.line(&format!("  $ {}", report.command));
-        text.item("  ", &format!("{} · as Kubernetes {}", self.cluster.summary().line(), report.kubernetes_version));
-        text.preparation(&report.preparation);
-        text.findings(&report.findings);
-        self.answer.text(text);
-        nodes(text, &report.nodes, &report.pods);
-        let pending = report.pending.as_deref().unwrap_or_default();
-        if !pending.is_empty() {
-            text.heading("Left Pending");
-        }
-        for pod in pending {
-            text.line(&format!("  {}/{}, in place of {}", pod.namespace, pod.name, pod.replaces));
-            text.item("    ", &pod.message);
-        }
-        text.timeline(&self.drain.playback());
-        text.availability(&report.workloads);
-        text.caveats(&report.unchecked, &report.assumed);
-        text.heading(&tally(report));
+    fn document(&self, medium: Medium) -> Document<'_> {
+        let timeline = if medium == Medium::Terminal { self.drain.playback().text() } else { String::new() };
+        let (input, fixes) = (self.cluster.summary().line(), self.answer.fixes.as_ref());
+        self.answer.report.document(&Extras { medium, input, timeline, fixes, ..Extras::default() })
     }
 
     fn json(&self) -> &impl serde::Serialize {
         &self.answer
     }
 
-    fn markdown(&self) -> String {
-        self.answer.markdown(self.answer.report.markdown())
-    }
-
     fn kubectl(&self) -> &[String] {
         &self.answer.report.transcript
     }
-}
-
-/// Each node with its pods, the troublesome ones first.
-pub fn nodes(text: &mut Text, nodes: &[NodeResult], pods: &[PodResult]) {
-    let mut by_node = BTreeMap::<&str, Vec<(PodVerdict, String, &PodResult)>>::new();
-    for pod in pods {
-        by_node.entry(&pod.node).or_default().push((pod.verdict, format!("{}/{}", pod.namespace, pod.name), pod));
-    }
-    for node in nodes {
-        text.heading(&format!("{}: {}", node.name, node.phrase()));
-        let mut pods = by_node.remove(node.name.as_str()).unwrap_or_default();
-        pods.sort_by_key(|(verdict, ..)| *verdict);
-        let width = pods.iter().map(|(_, name, _)| name.chars().count()).max().unwrap_or(0).min(60);
-        let mut last_why = String::new();
-        for (verdict, name, pod) in pods {
-            let (mark, style) = match verdict {
-                PodVerdict::Blocks | PodVerdict::Stuck => ('!', Style::new().red()),
-                PodVerdict::Evicted => ('-', Style::new()),
-                PodVerdict::Untouched | PodVerdict::Skipped => (' ', Style::new().dim()),
-            };
-            let replacement =
-                pod.replacement.iter().map(|replacement| format!(" The replacement {}.", replacement.phrase()));
-            let why = pod.explanation.clone() + &replacement.collect::<String>();
-            let lead = format!("  {mark} {:<9}  {}  ", verdict.label(), padded(&name, width));
-            // Pods that are left alone for one reason say it once.
-            let is_repeat = verdict >= PodVerdict::Untouched && why == last_why;
-            let (lead, body) = if is_repeat { (lead.trim_end(), "") } else { (&*lead, &*why) };
-            text.styled(lead, &style, body, &Style::new());
-            last_why = why;
-        }
-    }
-}
-
-fn tally(report: &DrainReport) -> String {
-    let count = |verdict| report.pods.iter().filter(|pod| pod.verdict == verdict).count();
-    let mut parts =
-        vec![format!("{} evicted", count(PodVerdict::Evicted)), format!("{} skipped", count(PodVerdict::Skipped))];
-    let troubles = [
-        (count(PodVerdict::Blocks), "blocking"),
-        (count(PodVerdict::Stuck), "stuck"),
-        (count(PodVerdict::Untouched), "untouched"),
-        (report.pending.as_ref().map_or(0, Vec::len), "left Pending"),
-    ];
-    parts.extend(troubles.iter().filter(|(count, _)| *count > 0).map(|(count, word)| format!("{count} {word}")));
-    format!("Pods: {}. {}.", parts.join(", "), report.state.label())
 }

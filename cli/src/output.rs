@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
+use drainplan_core::document::{Document, Medium};
 use drainplan_core::plan::Scripts;
 use drainplan_core::report::{Finding, Severity, Unchecked, printable};
 
-use crate::Result;
-use crate::text::Text;
+use crate::{Result, text};
 
 /// What a subcommand has found.
 pub trait Answer {
@@ -16,9 +16,8 @@ pub trait Answer {
     fn completes(&self) -> bool;
     fn findings(&self) -> &[Finding];
     fn unchecked(&self) -> &[Unchecked];
-    fn text(&self, text: &mut Text);
+    fn document(&self, medium: Medium) -> Document<'_>;
     fn json(&self) -> &impl serde::Serialize;
-    fn markdown(&self) -> String;
     fn kubectl(&self) -> &[String];
 
     /// Those that a change brings, if there is one.
@@ -73,9 +72,9 @@ impl OutputArgs {
             return Err("--fail-on can count new findings only against a change; give one with --change".into());
         }
         let output = match self.format {
-            Format::Text => Text::write(|text| answer.text(text)),
+            Format::Text => text::write(&answer.document(Medium::Terminal)),
             Format::Json => serde_json::to_string_pretty(answer.json())? + "\n",
-            Format::Markdown => answer.markdown(),
+            Format::Markdown => answer.document(Medium::Written).markdown(),
             Format::Kubectl => answer.kubectl().iter().map(|line| printable(line) + "\n").collect(),
             Format::Runbook => answer.scripts()?.runbook,
             Format::Jenkins => answer.scripts()?.pipeline,

@@ -2,16 +2,15 @@
 
 use std::process::ExitCode;
 
-use console::Style;
+use drainplan_core::document::{Document, Extras, Medium};
 use drainplan_core::report::{Finding, State, Unchecked};
-use drainplan_core::review::{Action, NodeChange, Review, ReviewOptions, ReviewReport};
+use drainplan_core::review::{Review, ReviewOptions, ReviewReport};
 use drainplan_core::scenario::Operation;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::Result;
 use crate::drain::NodeArgs;
 use crate::output::{Answer, remark};
-use crate::text::Text;
 
 /// What a scenario calls a review.
 const OPERATION: &str = "review";
@@ -78,46 +77,12 @@ impl Answer for ReviewReport {
         &self.unchecked
     }
 
-    fn text(&self, text: &mut Text) {
-        text.headline(self.state, &self.headline);
-        text.gap();
-        text.item("  ", &self.basis);
-        self.command.iter().filter(|_| !self.nodes.is_empty()).for_each(|command| text.line(&format!("  $ {command}")));
-        if !self.objects.is_empty() {
-            text.heading("What changes");
-        }
-        for object in &self.objects {
-            let (mark, style) = match object.action {
-                Action::Created => ("  + ", Style::new().green()),
-                Action::Removed => ("  - ", Style::new().red()),
-                Action::Rejected => ("  ! ", Style::new().red()),
-                _ => ("  ~ ", Style::new().yellow()),
-            };
-            let line = format!("{} {} is {}", object.kind, object.name, object.action.label());
-            text.styled(mark, &style, &line, &Style::new());
-            object.details.iter().for_each(|detail| text.item("      ", detail));
-            object.rollout.iter().for_each(|rollout| text.item("      Rollout: ", &rollout.headline));
-        }
-        text.findings(&self.findings);
-        if !self.resolved.is_empty() {
-            text.heading("No longer so");
-        }
-        self.resolved.iter().for_each(|finding| text.item("  ✔ ", &format!("{} [{}]", finding.title, finding.id)));
-        let (rows, rest) = self.node_rows();
-        text.table("Each node, drained alone", NodeChange::COLUMNS, rows);
-        if let Some(rest) = rest {
-            text.gap();
-            text.item("  ", &rest);
-        }
-        text.caveats(&self.unchecked, &self.assumed);
+    fn document(&self, medium: Medium) -> Document<'_> {
+        ReviewReport::document(self, &Extras { medium, ..Extras::default() })
     }
 
     fn json(&self) -> &impl serde::Serialize {
         self
-    }
-
-    fn markdown(&self) -> String {
-        ReviewReport::markdown(self)
     }
 
     fn kubectl(&self) -> &[String] {

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use drainplan_core::cluster::Cluster;
+use drainplan_core::document::{Document, Extras, Medium};
 use drainplan_core::grammar::parse_duration;
 use drainplan_core::report::{Finding, Unchecked};
-use drainplan_core::rollout::{Alternative, Comparison, Outcome, Request, Rollout, RolloutReport, Source};
+use drainplan_core::rollout::{Comparison, Outcome, Request, Rollout, RolloutReport, Source};
 use drainplan_core::scenario::{Operation, Scenario};
 
 use crate::Result;
@@ -14,7 +15,6 @@ use crate::change::ChangeArgs;
 use crate::input::{self, InputArgs};
 use crate::output::{Answer, OutputArgs};
 use crate::scenario::SaveArgs;
-use crate::text::Text;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -221,41 +221,13 @@ impl Answer for Rolled {
         &self.report.unchecked
     }
 
-    fn text(&self, text: &mut Text) {
-        let report = &self.report;
-        text.headline(report.state, &report.headline);
-        text.gap();
-        text.item("  ", &format!("{} {} · {}", report.kind, report.workload, report.settings.summary));
-        for [label, value, note] in report.figures() {
-            text.item(&format!("  {label:<18}"), &format!("{value} ({note})"));
-        }
-        if matches!(report.outcome, Outcome::Complete | Outcome::Stalled) {
-            text.line(&format!("  $ {}", report.command));
-        }
-        let (findings, checkup) = report.findings.split_at(report.findings.len() - report.checkup);
-        text.findings(findings);
-        text.timeline(&self.rollout.playback());
-        if !checkup.is_empty() {
-            text.heading("Check-up");
-            text.findings(checkup);
-        }
-        text.table("Other settings", Alternative::COLUMNS, report.alternatives.iter().map(Alternative::cells));
-        if report.recovery_seconds.is_some() {
-            text.table("Revisions", RolloutReport::HISTORY_COLUMNS, report.history.iter().cloned());
-        }
-        text.caveats(&report.unchecked, &report.assumed);
-        if let Some(patch) = &report.patch {
-            text.heading("To use these settings");
-            text.line(&format!("  $ {patch}"));
-        }
+    fn document(&self, medium: Medium) -> Document<'_> {
+        let timeline = if medium == Medium::Terminal { self.rollout.playback().text() } else { String::new() };
+        self.report.document(&Extras { medium, timeline, ..Extras::default() })
     }
 
     fn json(&self) -> &impl serde::Serialize {
         &self.report
-    }
-
-    fn markdown(&self) -> String {
-        self.report.markdown()
     }
 
     fn kubectl(&self) -> &[String] {

@@ -8,6 +8,8 @@ mod analysis;
 #[doc(hidden)]
 pub mod catalog;
 pub mod cluster;
+#[doc(hidden)]
+pub mod document;
 pub mod drain;
 mod engine;
 pub mod fix;

@@ -1,6 +1,7 @@
 //! The nodes over time, against the window.
 
 use drainplan_core::plan::{Phase, PlanNode, PlanReport};
+use drainplan_core::playback::Window;
 use drainplan_core::report::{NodeOutcome, spoken_duration};
 use leptos::prelude::*;
 
@@ -8,24 +9,31 @@ use crate::ui::{Mark, State, VirtualList};
 use crate::worker::Reply;
 
 /// Where times fall on the chart.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Scale {
-    span: f64,
+    shown: Window,
+    /// When the maintenance window ends, if that is in view.
     window: Option<f64>,
-    tick: f64,
+}
+
+impl Default for Scale {
+    fn default() -> Self {
+        Self { shown: Window { from: 0.0, to: 1.0 }, window: None }
+    }
 }
 
 impl Scale {
     pub fn of(report: &PlanReport) -> Self {
-        const TICKS: [f64; 14] = [1., 5., 15., 30., 60., 120., 300., 600., 900., 1800., 3600., 7200., 21_600., 86_400.];
-        let span = report.span() * 1.02;
-        let tick =
-            TICKS.into_iter().find(|tick| span / tick <= 7.5).unwrap_or((span / 7.0 / 86_400.0).ceil() * 86_400.0);
-        Self { span, window: report.options.window.filter(|window| *window <= span), tick }
+        let shown = Window { from: 0.0, to: report.span() * 1.02 };
+        Self { shown, window: report.options.window.filter(|window| *window <= shown.to) }
+    }
+
+    fn tick(self) -> f64 {
+        self.shown.step(7.5)
     }
 
     fn percent(self, seconds: f64) -> String {
-        format!("{:.3}%", 100.0 * seconds / self.span)
+        self.shown.percent(seconds)
     }
 }
 
@@ -50,7 +58,7 @@ pub fn legend(report: &PlanReport) -> impl IntoView + use<> {
 }
 
 pub fn axis(scale: Scale) -> impl IntoView {
-    let moments = (0..8).map(|step| f64::from(step) * scale.tick).filter(move |at| *at < scale.span * 0.96);
+    let moments = scale.shown.ticks(scale.tick()).filter(move |at| scale.shown.share(*at) < 0.96);
     let tick = move |at: f64| view! { <span style:left=scale.percent(at)>{if at > 0.0 { spoken_duration(at) } else { "0".into() }}</span> };
     let window = scale.window.map(|at| view! { <b style:left=scale.percent(at)>"window ends"</b> });
     view! { <div class="schedule-axis" class:with-window=scale.window.is_some() aria-hidden="true"><div>{moments.map(tick).collect_view()}{window}</div></div> }
@@ -64,7 +72,7 @@ pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
     let bar = |stretch: &(Phase, f64, Option<f64>)| {
         let &(phase, from, until) = stretch;
         let class = format!("{}{}", class(phase), if until.is_none() { " endless" } else { "" });
-        view! { <i class=class title=told(stretch) style:left=scale.percent(from) style:width=scale.percent(until.unwrap_or(scale.span) - from) /> }
+        view! { <i class=class title=told(stretch) style:left=scale.percent(from) style:width=scale.percent(until.unwrap_or(scale.shown.to) - from) /> }
     };
     let state = match node.outcome {
         _ if node.done && node.phases.iter().any(|(phase, ..)| *phase == Phase::Forced) => State::Warn,
@@ -79,7 +87,7 @@ pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
             <span class="clip name">{node.name.clone()}</span>
             <span class="clip sub">{format!("batch {}", node.batch)}{node.zone.as_ref().map(|zone| format!(" · {zone}"))}</span>
         </span>
-        <span role="cell" class="lane-track" style:background-size=format!("{} 100%", scale.percent(scale.tick))>
+        <span role="cell" class="lane-track" style:background-size=format!("{} 100%", scale.percent(scale.tick()))>
             <span class="visually-hidden">{story}</span>
             {scale.window.map(|at| view! { <b style:left=scale.percent(at) /> })}
             {node.phases.iter().map(bar).collect_view()}

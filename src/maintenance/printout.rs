@@ -1,7 +1,8 @@
 //! The plan on paper: every row, and nothing to click. It exists only while the page is being printed.
 
-use drainplan_core::plan::{Load, Moved, PROFILES, PlanReport, Profile, Setting};
-use drainplan_core::report::{Availability, Finding, Preparation};
+use drainplan_core::document::{Block, Extras, Figure, Table};
+use drainplan_core::plan::{PROFILES, PlanReport};
+use drainplan_core::report::{Finding, Preparation};
 use gloo::events::EventListener;
 use leptos::prelude::*;
 
@@ -19,46 +20,50 @@ pub fn Printout(answer: Reply<PlanReport>, studies: Studies) -> impl IntoView {
 }
 
 fn sheet(report: &PlanReport, studies: Studies) -> impl IntoView + use<> {
-    let (scale, state) = (Scale::of(report), report.state);
-    let rows = report.nodes.iter().map(|node| view! { <div class="schedule-row">{chart::row(node, scale)}</div> });
-    let drainer = Profile::named(&report.options.profile).map_or("", |profile| profile.title);
-    let verdicts = studies.comparison.result.get();
-    let compared = PROFILES.iter().zip(verdicts).map(|(profile, verdict)| [profile.title.into(), verdict.headline]);
-    let before = report.preparation.iter().map(|step| format!("{}: `{}`", step.title, step.commands.join("; ")));
-    let after = Preparation::revert_all(&report.preparation).into_iter().map(|command| format!("`{command}`"));
-    let parts = vec![
-        table(
-            &format!("Procedure: {drainer}"),
-            &["Setting", "Value"],
-            cells(report.options.settings().iter().map(Setting::cells)),
-        ),
-        list("Beforehand", before.collect()),
-        list("Afterwards", after.collect()),
-        table("Ready replicas", &Availability::COLUMNS, cells(report.workloads.iter().map(Availability::cells))),
-        table("Moved more than once", &Moved::COLUMNS, cells(report.moved.iter().map(Moved::cells))),
-        table("Load before and after", &Load::COLUMNS, cells(report.balance.iter().map(Load::cells))),
-        table("Under each drainer", &["Drainer", "What happens"], cells(compared)),
-        list("The upgrade's log", report.log.clone().unwrap_or_default()),
-        list("Not checked", report.unchecked.iter().map(|doubt| doubt.message.clone()).collect()),
-        list("Assumed", report.assumed.iter().map(|assumed| assumed.message.clone()).collect()),
-    ];
-    view! {
-        <article class="printout">
-            <h1>"Maintenance plan"</h1>
-            <Badge state=state.into()>{state.label()}</Badge>
-            <p class="lead"><Prose text=report.headline.clone() /></p>
-            <p class="muted">{report.tally()}</p>
-            <h2>"Schedule"</h2>
-            {chart::legend(report)}
-            {chart::axis(scale)}
-            {rows.collect_view()}
-            <h2 hidden=report.findings.is_empty()>"Findings"</h2>
-            {report.findings.iter().map(finding).collect_view()}
-            {parts}
-            <p class="signature">"Approved by"<span />"Date"<span /></p>
-            <p class="muted">{format!("Predicted by drainplan for Kubernetes {}.", report.kubernetes_version)}</p>
-        </article>
+    let verdicts = Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == PROFILES.len());
+    let (comparison, advice) = (verdicts.unwrap_or_default(), studies.advice.result.get());
+    let document = report.document(&Extras { comparison: &comparison, advice: advice.as_ref(), ..Extras::default() });
+    let blocks: Vec<AnyView> = document.blocks.iter().map(block).collect();
+    view! { <article class="printout">{blocks}<p class="signature">"Approved by"<span />"Date"<span /></p></article> }
+}
+
+fn block(part: &Block) -> AnyView {
+    match part {
+        &Block::Answer { title, state, headline, ref aside } => {
+            let headline = headline.to_owned();
+            view! {
+                <h1>{title}</h1>
+                <Badge state=state.into()>{state.label()}</Badge>
+                <p class="lead"><Prose text=headline /></p>
+                <p class="muted">{aside.clone()}</p>
+            }
+            .into_any()
+        }
+        Block::Heading(text) => heading(text),
+        Block::Paragraph(text) => paragraph(text.clone()),
+        Block::List(lines) => items(lines.clone()),
+        Block::Facts(facts) => items(facts.iter().map(|(label, value)| format!("{label}: {value}")).collect()),
+        Block::Command(command) => code(command.to_string()),
+        Block::Lines(lines) => code(lines.join("\n")),
+        Block::Folded(..) => ().into_any(),
+        Block::Table(rows) => table(rows),
+        Block::Findings(findings) => findings.iter().map(finding).collect_view().into_any(),
+        Block::Fix(fix) => (paragraph(format!("{}. {}", fix.caption(), fix.cost)), code(fix.script())).into_any(),
+        Block::Preparation(steps) => {
+            let titles = items(steps.iter().map(|step| step.title.clone()).collect());
+            (heading("Beforehand"), titles, code(Preparation::script(steps, &[]))).into_any()
+        }
+        Block::Unchecked(unchecked) => items(unchecked.iter().map(|doubt| doubt.message.clone()).collect()),
+        Block::Assumed(assumed) => items(assumed.iter().map(|assumed| assumed.message.clone()).collect()),
+        Block::Figure(figure @ Figure::Schedule(report)) => (heading(figure.heading()), schedule(report)).into_any(),
+        Block::Figure(figure) => figure.plain().blocks.iter().map(block).collect_view().into_any(),
     }
+}
+
+fn schedule(report: &PlanReport) -> AnyView {
+    let scale = Scale::of(report);
+    let rows = report.nodes.iter().map(|node| view! { <div class="schedule-row">{chart::row(node, scale)}</div> });
+    (chart::legend(report), chart::axis(scale), rows.collect_view()).into_any()
 }
 
 fn finding(finding: &Finding) -> AnyView {
@@ -67,21 +72,27 @@ fn finding(finding: &Finding) -> AnyView {
     view! { <section><h3>{format!("{}: {}", finding.severity.label(), finding.title)}</h3>{items(lines.collect())}</section> }.into_any()
 }
 
-fn cells<const N: usize>(rows: impl Iterator<Item = [String; N]>) -> Vec<Vec<String>> {
-    rows.map(Vec::from).collect()
-}
-
-fn table(heading: &str, columns: &[&'static str], rows: Vec<Vec<String>>) -> Option<AnyView> {
-    rows.first()?;
-    let row = |cells: Vec<String>| view! { <tr>{cells.into_iter().map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> };
+fn table(Table { heading: title, columns, rows }: &Table) -> AnyView {
+    let cell = |text: &String| {
+        let text = text.clone();
+        view! { <td><Prose text /></td> }
+    };
     let head = columns.iter().map(|title| view! { <th>{*title}</th> }).collect_view();
-    let body = rows.into_iter().map(row).collect_view();
-    Some(view! { <h2>{heading.to_owned()}</h2><table class="table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table> }.into_any())
+    let body = rows.iter().map(|cells| view! { <tr>{cells.iter().map(cell).collect_view()}</tr> }).collect_view();
+    (heading(title), view! { <table class="table"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table> })
+        .into_any()
 }
 
-fn list(heading: &'static str, lines: Vec<String>) -> Option<AnyView> {
-    lines.first()?;
-    Some(view! { <h2>{heading}</h2>{items(lines)} }.into_any())
+fn heading(text: &str) -> AnyView {
+    view! { <h2>{text.to_owned()}</h2> }.into_any()
+}
+
+fn paragraph(text: String) -> AnyView {
+    view! { <p><Prose text /></p> }.into_any()
+}
+
+fn code(text: String) -> AnyView {
+    view! { <pre>{text}</pre> }.into_any()
 }
 
 fn items(lines: Vec<String>) -> AnyView {

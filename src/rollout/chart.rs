@@ -24,7 +24,7 @@ pub fn PodChart(reply: Answered, options: Bound<RolloutOptions>) -> impl IntoVie
     let point = move |event: PointerEvent| {
         let frame = event_target::<Element>(&event).get_bounding_client_rect();
         let share = (f64::from(event.client_x()) - frame.left()) / frame.width();
-        let at = chart.with_untracked(|chart| start(chart) + share * (chart.end - start(chart)));
+        let at = chart.with_untracked(|chart| chart.window().moment(share));
         hovered.set(Some(at));
         if event.buttons() == 1 {
             player.seek(at);
@@ -45,7 +45,7 @@ pub fn PodChart(reply: Answered, options: Bound<RolloutOptions>) -> impl IntoVie
             view! { <button class="button small" on:click=move |_| options.update(|it| it.undo_at = Some(at))>"Undo here"</button> },
         )
     };
-    let cursor = move || moment.get().map(|at| percent(&chart.read(), at)).unwrap_or_default();
+    let cursor = move || moment.get().map(|at| chart.read().window().percent(at)).unwrap_or_default();
     view! {
         <section class="card charted" aria-label="Pods over time">
             <div class="card-head chart-head">
@@ -64,8 +64,9 @@ pub fn PodChart(reply: Answered, options: Bound<RolloutOptions>) -> impl IntoVie
 
 fn drawing(chart: &Chart) -> impl IntoView + use<> {
     let (top, down) = (peak(chart, 0..4).max(1), peak(chart, 1..2));
-    let label = |class: &'static str, at: f64, text: String| view! { <span class=class style:left=percent(chart, at)>{text}</span> };
-    let ticks = (0..).map(|tick| f64::from(tick) * chart.tick).take_while(|at| *at < chart.end * 0.97).take(12);
+    let window = chart.window();
+    let label = |class: &'static str, at: f64, text: String| view! { <span class=class style:left=window.percent(at)>{text}</span> };
+    let ticks = window.ticks(chart.tick).take_while(|at| *at < chart.end * 0.97);
     let ticks: Vec<_> = ticks.map(|at| label("chart-tick", at, spoken_duration(at))).collect();
     let side = |at: f64| if at > chart.end * 0.7 { "chart-mark late" } else { "chart-mark" };
     let marks: Vec<_> = chart.marks.iter().map(|(at, name)| label(side(*at), *at, name.clone())).collect();
@@ -96,7 +97,7 @@ fn plot(
             _ = write!(
                 path,
                 "H{}V{}",
-                (share(chart, *at) * 2000.0) as u32,
+                (chart.window().share(*at).clamp(0.0, 1.0) * 2000.0) as u32,
                 top - layers[first..=last].iter().sum::<u32>()
             );
         }
@@ -115,16 +116,4 @@ fn plot(
 
 fn peak(chart: &Chart, layers: std::ops::Range<usize>) -> u32 {
     chart.steps.iter().map(|(_, counts)| counts[layers.clone()].iter().sum()).max().unwrap_or(0)
-}
-
-fn start(chart: &Chart) -> f64 {
-    chart.steps.first().map_or(-1.0, |(at, _)| *at)
-}
-
-fn share(chart: &Chart, at: f64) -> f64 {
-    ((at - start(chart)) / (chart.end - start(chart))).clamp(0.0, 1.0)
-}
-
-fn percent(chart: &Chart, at: f64) -> String {
-    format!("{}%", (share(chart, at) * 10_000.0).round() / 100.0)
 }

@@ -90,3 +90,9 @@ fn as_a_plugin_it_goes_by_kubectls_name_for_it() {
     let help = finish(command("drain --help").arg0("/usr/local/bin/kubectl-drainplan"), b"").stdout;
     assert!(help.contains("Usage: kubectl drainplan drain"), "{help}");
 }
+
+#[test]
+fn markdown_sets_a_remedys_command_as_code() {
+    let markdown = run("rollout --replicas 4 --broken -o markdown").stdout;
+    assert!(markdown.contains("Run `kubectl ") && !markdown.contains(r"\`"), "{markdown}");
+}

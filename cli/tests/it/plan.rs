@@ -1,5 +1,7 @@
 //! `drainplan plan`: its flags, its JSON and its exit statuses.
 
+use serde_json::json;
+
 use crate::support::{command, finish, run};
 
 const SHOP: &str = "-f ../../public/examples/shop.yaml --complete";
@@ -88,4 +90,24 @@ fn a_saved_plan_opens_again() {
     let first =
         run(&format!("plan --zone eu-west-1b --profile gke --window 1h {SHOP} -o json --save {}", path.display()));
     assert_eq!(run(&format!("plan -f {} -o json", path.display())).json()["nodes"], first.json()["nodes"]);
+}
+
+#[test]
+fn a_batch_pod_that_is_interrupted_is_no_downtime() {
+    let pod = |name: &str, api: &str, kind: &str, policy: &str| {
+        json!({
+            "apiVersion": "v1", "kind": "Pod",
+            "metadata": {"namespace": "shop", "name": name, "ownerReferences": [{"apiVersion": api, "kind": kind, "name": name, "controller": true}]},
+            "spec": {"nodeName": "a", "restartPolicy": policy, "containers": [{"name": "main", "image": "main"}]},
+            "status": {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]},
+        })
+    };
+    let pods = [pod("web", "apps/v1", "ReplicaSet", "Always"), pod("report", "argoproj.io/v1", "Workflow", "Never")];
+    let input = json!({"apiVersion": "v1", "kind": "List", "items": pods}).to_string();
+    let plan = |format: &str| finish(&mut command(&format!("plan a -f - -o {format}")), input.as_bytes());
+    assert_eq!(plan("json").json()["workloads"].as_array().unwrap().len(), 2);
+    for format in ["text", "markdown"] {
+        let output = plan(format).stdout;
+        assert!(output.contains("downtime for 1 workload"), "{output}");
+    }
 }

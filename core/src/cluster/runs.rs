@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Cluster;
 use crate::engine::Sim;
+use crate::model::Millis;
 
 impl Sim {
     /// A run that starts at the time of the input.
@@ -24,5 +25,15 @@ impl Cluster {
         edit(&mut sim)?;
         let (world, agenda) = sim.settle();
         Ok(Self { agenda: Arc::new(agenda), world, ..self.clone() })
+    }
+
+    /// The same cluster, with every object created so much earlier.
+    pub(crate) fn older_by(mut self, age: Millis) -> Self {
+        let world = &mut self.world;
+        world.nodes.ids().for_each(|id| world.nodes[id].created = Some(world.nodes[id].created.unwrap_or(0) - age));
+        world.pods.ids().for_each(|id| world.pods[id].created -= age);
+        world.workloads.ids().for_each(|id| world.workloads[id].created -= age);
+        world.budgets.ids().for_each(|id| world.budgets[id].created -= age);
+        self
     }
 }

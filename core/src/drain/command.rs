@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{DrainOptions, DryRun};
 use crate::Error;
 use crate::grammar::aim::{Environment, TARGET_FLAGS, quote_to_expand};
-use crate::grammar::flags::{self, Flag, Given};
+use crate::grammar::flags::{self, Flag, FlagError, Given};
 use crate::grammar::{Aim, format_duration, quote, selector, shell};
 use crate::model::seconds;
 
@@ -56,7 +56,7 @@ impl DrainCommand {
 
     /// Lays more words over this command: their flags win, and their nodes are added. It may still name no node.
     pub fn overlay(self, args: &[String]) -> Result<Self, Error> {
-        self.with(flags::parse(args, FLAGS)?)
+        Ok(self.with(flags::parse(args, FLAGS)?)?)
     }
 
     /// Every flag that is accepted, kubectl's global ones last.
@@ -64,7 +64,7 @@ impl DrainCommand {
         FLAGS.iter().chain(flags::GLOBAL).copied()
     }
 
-    fn with(mut self, parsed: flags::Parsed) -> Result<Self, Error> {
+    pub(crate) fn with(mut self, parsed: flags::Parsed) -> Result<Self, FlagError> {
         for given in &parsed.flags {
             self.set(given)?;
         }
@@ -78,7 +78,7 @@ impl DrainCommand {
             }
         }
         if !self.nodes.is_empty() && !self.selector.is_empty() {
-            return Err(Error::new("cannot specify both a node name and a --selector option"));
+            return Err(Error::new("cannot specify both a node name and a --selector option").into());
         }
         selector::parse(&self.selector)?;
         selector::parse(&self.options.pod_selector).map_err(|error| {
@@ -127,10 +127,10 @@ impl DrainCommand {
         Ok(self)
     }
 
-    fn set(&mut self, given: &Given) -> Result<(), Error> {
+    fn set(&mut self, given: &Given) -> Result<(), FlagError> {
         let options = &mut self.options;
         // A negative count is kubectl's way to say "unset".
-        let count = || Ok::<_, Error>(u32::try_from(given.integer()?.min(u32::MAX.into())).ok());
+        let count = || Ok::<_, FlagError>(u32::try_from(given.integer()?.min(u32::MAX.into())).ok());
         match given.flag.name {
             "selector" => self.selector.clone_from(&given.value),
             "ignore-daemonsets" => options.ignore_daemonsets = given.boolean()?,

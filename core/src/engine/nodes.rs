@@ -80,6 +80,17 @@ impl Sim {
         self.node_changed(id, Change::NodeHealth(id, health));
     }
 
+    /// A node that was down comes back, and the containers that ran on it count a restart.
+    pub fn power_on(&mut self, id: NodeId) {
+        let world = &mut self.world;
+        if world.nodes[id].health != Health::Ready {
+            for &pod in &world.nodes[id].pods {
+                world.pods[pod].restarts += u32::from(world.pods[pod].phase == Phase::Running);
+            }
+        }
+        self.set_health(id, Health::Ready);
+    }
+
     fn node_changed(&mut self, id: NodeId, change: Change) {
         self.record(change);
         self.wake_daemon_sets(id);

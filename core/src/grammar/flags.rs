@@ -94,8 +94,44 @@ pub(crate) struct Given {
     pub value: String,
 }
 
+/// What is wrong with a command's flags, in kubectl's words.
+#[derive(Clone, Debug)]
+pub(crate) enum FlagError {
+    /// There is no such flag. `near` is the one that was probably meant.
+    Unknown { message: String, near: Option<String> },
+    /// A flag has no value, or one of the wrong type.
+    BadValue(String),
+    /// The flags can be read, and the command does not accept them.
+    Refused(Error),
+}
+
+impl FlagError {
+    pub fn unknown(name: &str, own: &[Flag]) -> Self {
+        let near = near(name, own.iter().map(|flag| flag.name)).first().map(|name| name.to_string());
+        Self::Unknown { message: format!("unknown flag: --{name}"), near }
+    }
+}
+
+impl From<Error> for FlagError {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl From<FlagError> for Error {
+    fn from(error: FlagError) -> Self {
+        match error {
+            FlagError::Unknown { message, near: Some(flag) } => {
+                Self::new(format!("{message} (did you mean --{flag}?)"))
+            }
+            FlagError::Unknown { message, near: None } | FlagError::BadValue(message) => Self::new(message),
+            FlagError::Refused(error) => error,
+        }
+    }
+}
+
 /// Knows `own` and, after them, the [`GLOBAL`] flags.
-pub(crate) fn parse(args: &[String], own: &[Flag]) -> Result<Parsed, Error> {
+pub(crate) fn parse(args: &[String], own: &[Flag]) -> Result<Parsed, FlagError> {
     let known = || own.iter().chain(GLOBAL).copied();
     let mut parsed = Parsed::default();
     let mut args = args.iter();
@@ -104,20 +140,24 @@ pub(crate) fn parse(args: &[String], own: &[Flag]) -> Result<Parsed, Error> {
             parsed.positional.extend(args.by_ref().cloned());
         } else if let Some(long) = arg.strip_prefix("--") {
             let (name, attached) = long.split_once('=').map_or((long, None), |(name, value)| (name, Some(value)));
-            let flag = known().find(|flag| flag.name == name.replace('_', "-")).ok_or_else(|| unknown(name, own))?;
+            let flag = known()
+                .find(|flag| flag.name == name.replace('_', "-"))
+                .ok_or_else(|| FlagError::unknown(name, own))?;
             let value = value_of(flag, attached, &mut args);
-            parsed.flags.push(value.ok_or_else(|| Error::new(format!("flag needs an argument: {arg}")))?);
+            parsed.flags.push(value.ok_or_else(|| FlagError::BadValue(format!("flag needs an argument: {arg}")))?);
         } else if let Some(letters) = arg.strip_prefix('-').filter(|letters| !letters.is_empty()) {
             for (at, letter) in letters.char_indices() {
-                let problem = |what: &str| Error::new(format!("{what}: '{letter}' in -{}", &letters[at..]));
+                let problem = |what: &str| format!("{what}: '{letter}' in -{}", &letters[at..]);
                 let flag = known().find(|flag| flag.short == Some(letter));
-                let flag = flag.ok_or_else(|| problem("unknown shorthand flag"))?;
+                let flag =
+                    flag.ok_or_else(|| FlagError::Unknown { message: problem("unknown shorthand flag"), near: None })?;
                 let rest = &letters[at + letter.len_utf8()..];
                 let glued = matches!(flag.takes, Takes::Value(_)) && !rest.is_empty();
                 let attached = rest.strip_prefix('=').or(glued.then_some(rest));
-                parsed
-                    .flags
-                    .push(value_of(flag, attached, &mut args).ok_or_else(|| problem("flag needs an argument"))?);
+                parsed.flags.push(
+                    value_of(flag, attached, &mut args)
+                        .ok_or_else(|| FlagError::BadValue(problem("flag needs an argument")))?,
+                );
                 if attached.is_some() {
                     break;
                 }
@@ -137,13 +177,8 @@ fn value_of(flag: Flag, attached: Option<&str>, args: &mut std::slice::Iter<'_, 
     Some(Given { flag, value: value.into() })
 }
 
-fn unknown(name: &str, own: &[Flag]) -> Error {
-    let hint = near(name, own.iter().map(|flag| flag.name)).first().map(|name| format!(" (did you mean --{name}?)"));
-    Error::new(format!("unknown flag: --{name}{}", hint.unwrap_or_default()))
-}
-
 impl Given {
-    pub fn boolean(&self) -> Result<bool, Error> {
+    pub fn boolean(&self) -> Result<bool, FlagError> {
         match self.value.as_str() {
             "1" | "t" | "T" | "true" | "True" | "TRUE" => Ok(true),
             "0" | "f" | "F" | "false" | "False" | "FALSE" => Ok(false),
@@ -152,7 +187,7 @@ impl Given {
     }
 
     /// As in Go's source, so a leading zero means octal.
-    pub fn integer(&self) -> Result<i64, Error> {
+    pub fn integer(&self) -> Result<i64, FlagError> {
         let value = self.value.to_ascii_lowercase();
         let digits = value.strip_prefix(['+', '-']).unwrap_or(&value);
         let prefixed = |(prefix, radix)| Some((digits.strip_prefix(prefix).filter(|rest| !rest.is_empty())?, radix));
@@ -167,13 +202,16 @@ impl Given {
         })
     }
 
-    pub fn duration(&self) -> Result<Millis, Error> {
+    pub fn duration(&self) -> Result<Millis, FlagError> {
         duration::parse(&self.value).map_err(|error| self.invalid(error))
     }
 
-    pub fn invalid(&self, problem: impl std::fmt::Display) -> Error {
+    pub fn invalid(&self, problem: impl std::fmt::Display) -> FlagError {
         let short = self.flag.short.map(|short| format!("-{short}, ")).unwrap_or_default();
-        Error::new(format!("invalid argument {:?} for \"{short}--{}\" flag: {problem}", self.value, self.flag.name))
+        FlagError::BadValue(format!(
+            "invalid argument {:?} for \"{short}--{}\" flag: {problem}",
+            self.value, self.flag.name
+        ))
     }
 }
 
@@ -189,7 +227,7 @@ mod tests {
                 let flags = flags.iter().map(|given| format!("{}:{}", given.flag.name, given.value));
                 flags.chain(positional).collect::<Vec<_>>().join(" ")
             }
-            Err(error) => error.to_string(),
+            Err(error) => Error::from(error).to_string(),
         }
     }
 

@@ -1,51 +1,10 @@
-//! A plan's report as Markdown, and the table rows that it shares with the command line's text.
+//! The counts and table rows that every form of a plan's report shares.
 
-use super::{Advice, Load, Moved, Phase, PlanNode, PlanReport, Profile, Setting};
-use crate::drain::{PodVerdict, Verdict};
-use crate::report::markdown::Markdown;
+use super::{Load, Moved, Phase, PlanNode, PlanReport, Setting};
+use crate::drain::PodVerdict;
 use crate::report::words::{count, duration};
 
 impl PlanReport {
-    /// The report as a document for a ticket. `comparison` has a verdict for each of [`super::PROFILES`], or none.
-    pub fn markdown(&self, comparison: &[Verdict], advice: Option<&Advice>) -> String {
-        let mut document = Markdown::new("Maintenance plan", self.state, &self.headline);
-        document.paragraph(&self.tally());
-        document.findings(&self.findings);
-        let title = Profile::named(&self.options.profile).map_or("", |profile| profile.title);
-        document.table(
-            &format!("Procedure: {title}"),
-            ["Setting", "Value"],
-            self.options.settings().iter().map(Setting::cells),
-        );
-        document.preparation(&self.preparation);
-        document.table("Nodes", PlanNode::COLUMNS, self.nodes.iter().map(PlanNode::cells));
-        if let Some(advice) = advice {
-            document.heading("Order and batch size");
-            let order = advice.order.iter().map(|order| format!("That order is {}.", order.join(", ")));
-            document.list([advice.order_note.clone()].into_iter().chain(order).chain([advice.batch_note.clone()]));
-        }
-        let compared = super::PROFILES.iter().zip(comparison);
-        let compared = compared
-            .map(|(profile, verdict)| [profile.title.into(), verdict.state.label().into(), verdict.headline.clone()]);
-        document.table("Under each drainer", ["Drainer", "Result", "What happens"], compared);
-        let troubled = self.pods.iter().filter(|pod| matches!(pod.verdict, PodVerdict::Blocks | PodVerdict::Stuck));
-        let troubled =
-            troubled.map(|pod| [format!("{}/{}", pod.namespace, pod.name), pod.node.clone(), pod.explanation.clone()]);
-        document.table("Pods in the way", ["Pod", "Node", "Why"], troubled);
-        let pending = self.pending.iter().map(|pod| [format!("{}/{}", pod.namespace, pod.name), pod.message.clone()]);
-        document.table("Left Pending", ["Pod", "The scheduler says"], pending);
-        document.availability(&self.workloads);
-        document.table("Moved more than once", Moved::COLUMNS, self.moved.iter().map(Moved::cells));
-        document.table("Load before and after", Load::COLUMNS, self.balance.iter().map(Load::cells));
-        if let Some(log) = &self.log {
-            document.heading("The upgrade's log");
-            if log.is_empty() { document.paragraph(Self::EMPTY_LOG) } else { document.code("text", &log.join("\n")) }
-        }
-        document.caveats(&self.unchecked, &self.assumed);
-        document.paragraph(&format!("Predicted by drainplan for Kubernetes {}.", self.kubernetes_version));
-        document.finish()
-    }
-
     /// What to say of Palette's log when no pod is drained.
     pub const EMPTY_LOG: &str = "No pod is drained, so the log has no line that begins with \"Evicting pod\".";
 
@@ -53,7 +12,7 @@ impl PlanReport {
     pub fn tally(&self) -> String {
         let done = self.nodes.iter().filter(|node| node.done).count();
         let evicted = self.pods.iter().filter(|pod| pod.verdict == PodVerdict::Evicted).count();
-        let down = self.workloads.iter().filter(|row| row.lowest == 0).count();
+        let down = self.workloads.iter().filter(|row| row.goes_down()).count();
         let cordoned = self.nodes.iter().filter(|node| node.left_cordoned).count();
         let facts = [
             Some(format!("{done} of {} done", count(self.nodes.len(), "node"))),

@@ -75,7 +75,7 @@ impl Playback {
             None => it.say("It has not been created yet."),
         }
         if let Some(objection) = self.kubectl.objections.get(&id) {
-            it.say(format!("It makes the drain fail: {}.", objection.reason.replace(": needs", ", so it needs")));
+            it.say(format!("It makes the drain fail: {}.", objection.clause()));
         } else if let Some(why) = self.kubectl.skipped.get(&id).filter(|_| !history.lives.contains_key(&id)) {
             it.say(format!("kubectl leaves it in place, because {why}."));
         }

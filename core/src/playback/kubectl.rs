@@ -33,7 +33,21 @@ pub(super) struct Visit {
 
 pub(super) struct Remark {
     pub at: Millis,
-    pub reason: String,
+    reason: &'static str,
+    /// The flag that lifts it.
+    flag: Option<&'static str>,
+}
+
+impl Remark {
+    /// For a picture.
+    pub fn label(&self) -> String {
+        self.flag.map_or(self.reason.into(), |flag| format!("{}: needs {flag}", self.reason))
+    }
+
+    /// For a sentence.
+    pub fn clause(&self) -> String {
+        self.flag.map_or(self.reason.into(), |flag| format!("{}, so it needs {flag}", self.reason))
+    }
 }
 
 impl Kubectl {
@@ -43,8 +57,8 @@ impl Kubectl {
             for &(pod, status) in &visit.listed {
                 match status {
                     Status::Blocks(blocker) => {
-                        let reason = format!("{}: needs {}", blocker_words(blocker), blocker.flag());
-                        kubectl.objections.insert(pod, Remark { at: visit.started, reason });
+                        let (reason, flag) = (blocker_words(blocker), Some(blocker.flag()));
+                        kubectl.objections.insert(pod, Remark { at: visit.started, reason, flag });
                     }
                     Status::Skipped(skip) => {
                         kubectl.objections.remove(&pod);
@@ -60,7 +74,7 @@ impl Kubectl {
                     _ => continue,
                 };
                 let at = task.ended.map_or(visit.started, |(at, _)| at);
-                kubectl.objections.insert(task.pod, Remark { at, reason: reason.into() });
+                kubectl.objections.insert(task.pod, Remark { at, reason, flag: None });
             }
             let awaited = visit.tasks.iter().filter(|task| !matches!(task.ended, Some((_, Ending::NoLongerAwaited))));
             kubectl.visits.push(Visit {

@@ -1,4 +1,4 @@
-//! Time against pixels.
+//! The time scale of every chart: where a moment falls, and which moments get a label.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,35 @@ impl Window {
     /// How many seconds it covers.
     pub fn length(self) -> f64 {
         self.to - self.from
+    }
+
+    /// Where a moment falls: 0 at its start, and 1 at its end.
+    pub fn share(self, seconds: f64) -> f64 {
+        (seconds - self.from) / self.length()
+    }
+
+    /// The moment that falls at a share.
+    pub fn moment(self, share: f64) -> f64 {
+        self.from + share * self.length()
+    }
+
+    /// The same as [`Self::share`], kept in view and written for a style sheet: `12.500%`.
+    pub fn percent(self, seconds: f64) -> String {
+        format!("{:.3}%", 100.0 * self.share(seconds).clamp(0.0, 1.0))
+    }
+
+    /// The shortest round time of which it holds at most so many.
+    pub fn step(self, most: f64) -> f64 {
+        const STEPS: [u32; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200];
+        let least = self.length() / most;
+        let days = (least / 86_400.0).ceil() * 86_400.0;
+        STEPS.into_iter().map(f64::from).find(|&step| step >= least).unwrap_or(days)
+    }
+
+    /// The moments in it, from 0 on, that are a multiple of `step`.
+    pub fn ticks(self, step: f64) -> impl Iterator<Item = f64> {
+        let first = (self.from.max(0.0) / step).ceil() as u64;
+        (first..).map(move |count| count as f64 * step).take_while(move |&tick| step > 0.0 && tick <= self.to)
     }
 
     /// Magnified by `factor`, with the moment `fixed` staying where it is.
@@ -91,12 +120,7 @@ impl Scale {
 
     /// Round moments of the run, at least `gap` pixels apart.
     pub(super) fn ticks(&self, gap: i32) -> Vec<f64> {
-        const STEPS: [u32; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200];
-        let least = f64::from(gap) / self.pixels_per_second();
-        let days = (least / 86_400.0).ceil() * 86_400.0;
-        let step = STEPS.into_iter().map(f64::from).find(|&step| step >= least).unwrap_or(days);
-        let first = (self.window.from.max(0.0) / step).ceil() as u64;
-        (first..).map(|count| count as f64 * step).take_while(|&tick| tick <= self.window.to).collect()
+        self.window.ticks(self.window.step(f64::from(self.right - self.left) / f64::from(gap))).collect()
     }
 
     fn pixels_per_second(&self) -> f64 {
@@ -140,6 +164,15 @@ mod tests {
         let ticks = |to| Scale { window: Window { from: -1.0, to }, left: 0, right: 400 }.ticks(80);
         assert_eq!(ticks(250.0), [0.0, 60.0, 120.0, 180.0, 240.0]);
         assert!((3..=6).contains(&ticks(4e7).len()));
+    }
+
+    #[test]
+    fn a_window_places_moments_without_pixels() {
+        let window = Window { from: -20.0, to: 180.0 };
+        assert_eq!((window.share(30.0), window.moment(0.25)), (0.25, 30.0));
+        assert_eq!([30.0, 1e9].map(|at| window.percent(at)), ["25.000%", "100.000%"]);
+        assert_eq!(window.ticks(window.step(6.0)).collect::<Vec<_>>(), [0.0, 60.0, 120.0, 180.0]);
+        assert_eq!(window.ticks(0.0).count(), 0);
     }
 
     #[test]

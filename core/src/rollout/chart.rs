@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::watch::Counts;
 use super::{Outcome, Rollout};
 use crate::model::{Millis, SECOND, seconds};
+use crate::playback::Window;
 
 const COLUMNS: Millis = 400;
-const TICKS: [Millis; 16] = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21_600, 43_200];
+const MOST_TICKS: f64 = 6.0;
 
 /// Times are in seconds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,13 +57,17 @@ impl Rollout {
         let mut marks: Vec<(f64, String)> =
             marks.into_iter().filter_map(|(at, name)| Some((seconds(at?), name.into()))).collect();
         marks.dedup_by(|later, earlier| later.0 == earlier.0);
-        let least = end / (6 * SECOND);
-        let tick = TICKS.into_iter().find(|&tick| tick > least).unwrap_or((least / 86_400 + 1) * 86_400);
-        Chart { steps, end: seconds(end), tick: tick as f64, marks }
+        let tick = Window { from: 0.0, to: seconds(end) }.step(MOST_TICKS);
+        Chart { steps, end: seconds(end), tick, marks }
     }
 }
 
 impl Chart {
+    /// The time that it covers.
+    pub fn window(&self) -> Window {
+        Window { from: self.steps.first().map_or(-1.0, |(at, _)| *at), to: self.end }
+    }
+
     /// The counts at a moment.
     pub fn at(&self, seconds: f64) -> [u32; 4] {
         let step = self.steps.iter().rfind(|(from, _)| *from <= seconds).or(self.steps.first());

@@ -1,32 +1,11 @@
-//! A rollout's report as Markdown, and the figures that it shares with the page and the command line.
+//! The figures that every form of a rollout's report shares.
 
-use super::{Alternative, Outcome, RolloutReport};
-use crate::report::markdown::Markdown;
+use super::{Outcome, RolloutReport};
 use crate::report::words::{count, duration, thousands};
 
 impl RolloutReport {
     /// The headings of [`RolloutReport::history`].
     pub const HISTORY_COLUMNS: [&str; 3] = ["Revision", "Images", "Part"];
-
-    /// The report as a document.
-    pub fn markdown(&self) -> String {
-        let mut document = Markdown::new("Rollout", self.state, &self.headline);
-        document.paragraph(&format!("{} {}: {}.", self.kind, self.workload, self.settings.summary));
-        document.list(self.figures().iter().map(|[label, value, note]| format!("{label}: {value} ({note})")));
-        document.code("sh", &self.command);
-        document.findings(&self.findings);
-        document.table("Other settings", Alternative::COLUMNS, self.alternatives.iter().map(Alternative::cells));
-        if self.recovery_seconds.is_some() {
-            document.table("Revisions", Self::HISTORY_COLUMNS, self.history.iter().cloned());
-        }
-        if let Some(patch) = &self.patch {
-            document.heading("Patch");
-            document.code("sh", patch);
-        }
-        document.caveats(&self.unchecked, &self.assumed);
-        document.folded("kubectl's output", &self.transcript.join("\n"));
-        document.finish()
-    }
 
     /// The figures that matter most, each with a label, a value and a note. None for a change that is refused.
     pub fn figures(&self) -> Vec<[String; 3]> {

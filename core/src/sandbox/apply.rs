@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::call::{Call, Failure, Outcome};
+use super::call::{Call, Complaint, Failure, Outcome};
 use super::resources::{BUDGET, Item, NODE, Object, POD, Resource, no_namespace};
 use super::workloads::with_images;
 use super::{Sandbox, Voice};
@@ -80,12 +80,10 @@ impl Sandbox {
                 return Err(Failure::error(format!("no objects passed to {}", call.command)));
             }
             for manifest in document.objects {
-                let outcome = self.send(manifest, call.command == "apply").map_err(|failure| {
-                    let error = failure.error.strip_prefix("Error from server").and_then(|it| it.split_once(": "));
-                    let error = error
-                        .map(|(reason, why)| format!("Error from server{reason}: error when creating {file:?}: {why}"));
-                    Failure { error: error.unwrap_or(failure.error), ..failure }
-                });
+                let reword =
+                    |reason, why| Complaint::Server { reason, message: format!("error when creating {file:?}: {why}") };
+                let outcome =
+                    self.send(manifest, call.command == "apply").map_err(|failure| failure.map_server(reword));
                 self.report(outcome);
             }
             if document.others > 0 {

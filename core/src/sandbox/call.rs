@@ -2,35 +2,71 @@
 
 use super::File;
 use crate::Error;
-use crate::grammar::flags::{Given, Parsed};
+use crate::grammar::flags::{FlagError, Given, Parsed};
 use crate::grammar::near;
 use crate::model::Millis;
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
-/// What kubectl prints, then what the sandbox adds. Either may be empty.
+/// What kubectl prints, then what the sandbox adds, which may be empty.
 #[derive(Clone, Debug)]
 pub(super) struct Failure {
-    pub error: String,
+    pub complaint: Option<Complaint>,
     pub aside: String,
+}
+
+/// kubectl's words, by whose they are. Some commands pass on the server's in a sentence of their own.
+#[derive(Clone, Debug)]
+pub(super) enum Complaint {
+    Kubectl(String),
+    Server {
+        reason: &'static str,
+        message: String,
+    },
+    /// A line with no lead of kubectl's.
+    Verbatim(String),
+}
+
+impl std::fmt::Display for Complaint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Kubectl(message) => write!(f, "error: {message}"),
+            Self::Server { reason, message } => write!(f, "Error from server ({reason}): {message}"),
+            Self::Verbatim(line) => f.write_str(line),
+        }
+    }
+}
+
+impl From<Complaint> for Failure {
+    fn from(complaint: Complaint) -> Self {
+        Self { complaint: Some(complaint), aside: String::new() }
+    }
 }
 
 impl Failure {
     pub fn verbatim(error: String) -> Self {
-        Self { error, aside: String::new() }
+        Complaint::Verbatim(error).into()
     }
 
     pub fn error(message: impl std::fmt::Display) -> Self {
-        Self::verbatim(format!("error: {message}"))
+        Complaint::Kubectl(message.to_string()).into()
     }
 
-    pub fn server(reason: &str, message: String) -> Self {
-        Self::verbatim(format!("Error from server ({reason}): {message}"))
+    pub fn server(reason: &'static str, message: String) -> Self {
+        Complaint::Server { reason, message }.into()
     }
 
     /// Something that kubectl can do, and the sandbox cannot.
     pub fn unsupported(aside: impl Into<String>) -> Self {
-        Self { error: String::new(), aside: aside.into() }
+        Self { complaint: None, aside: aside.into() }
+    }
+
+    /// Words the server's complaint anew, from its reason and message. Any other failure stays as it is.
+    pub fn map_server(self, reword: impl FnOnce(&'static str, String) -> Complaint) -> Self {
+        match self.complaint {
+            Some(Complaint::Server { reason, message }) => Self { complaint: Some(reword(reason, message)), ..self },
+            Some(Complaint::Kubectl(_) | Complaint::Verbatim(_)) | None => self,
+        }
     }
 
     pub fn adding(self, aside: impl Into<String>) -> Self {
@@ -53,15 +89,18 @@ impl From<Error> for Failure {
 
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
-        Self::new(format!("{} {}", failure.error.trim_start_matches("error: "), failure.aside).trim())
+        let complaint = match failure.complaint {
+            Some(Complaint::Kubectl(message)) => message,
+            Some(complaint @ (Complaint::Server { .. } | Complaint::Verbatim(_))) => complaint.to_string(),
+            None => String::new(),
+        };
+        Self::new(format!("{complaint} {}", failure.aside).trim())
     }
 }
 
 pub(super) struct Call<'a> {
     /// Such as `rollout status`.
     pub command: &'static str,
-    /// What follows that, unparsed.
-    pub args: &'a [String],
     pub parsed: Parsed,
     pub files: &'a [File],
 }
@@ -116,17 +155,19 @@ impl Call<'_> {
         self.parsed.flags.iter().rfind(|given| given.flag.name == name)
     }
 
-    fn read<T>(&self, name: &str, read: fn(&Given) -> Result<T, Error>) -> Outcome<Option<T>> {
-        self.given(name).map(read).transpose().map_err(|error| bad_flag(self.command, &error))
+    fn read<T>(&self, name: &str, read: fn(&Given) -> Result<T, FlagError>) -> Outcome<Option<T>> {
+        self.given(name).map(read).transpose().map_err(|error| bad_flag(self.command, error))
     }
 }
 
-pub(super) fn bad_flag(command: &str, error: &Error) -> Failure {
-    let error = error.to_string();
-    let (error, hint) = error.split_once(" (did you mean ").unwrap_or((&error, ""));
-    let failure = Failure::error(format!("{error}\nSee 'kubectl {command} --help' for usage."));
-    match hint.strip_suffix(')') {
-        Some(flag) => failure.adding(format!("Did you mean {flag}")),
-        None => failure,
+/// What pflag refuses comes with a pointer to the help.
+pub(super) fn bad_flag(command: &str, error: FlagError) -> Failure {
+    let with_usage = |message: String| Failure::error(format!("{message}\nSee 'kubectl {command} --help' for usage."));
+    match error {
+        FlagError::Unknown { message, near: Some(flag) } => {
+            with_usage(message).adding(format!("Did you mean --{flag}?"))
+        }
+        FlagError::Unknown { message, near: None } | FlagError::BadValue(message) => with_usage(message),
+        FlagError::Refused(error) => error.into(),
     }
 }

@@ -16,6 +16,21 @@ macro_rules! row {
     ($($heading:literal: $cell:expr),* $(,)?) => { vec![$(($heading, $cell.to_string())),*] };
 }
 
+/// A pod's `STATUS`.
+#[derive(Clone, Copy)]
+pub(super) enum PodStatus<'a> {
+    /// The reason why its containers wait.
+    Waiting(&'a str),
+    Other(&'a str),
+}
+
+impl<'a> PodStatus<'a> {
+    fn word(self) -> &'a str {
+        let (Self::Waiting(word) | Self::Other(word)) = self;
+        word
+    }
+}
+
 impl Sandbox {
     /// The usual columns, and those that `-o wide` adds.
     pub(super) fn columns(&self, item: &Item) -> [Row; 2] {
@@ -42,23 +57,25 @@ impl Sandbox {
         pod.ready_since.is_some() || pod.phase == Phase::Running && pod.fate == Fate::Healthy && self.is_unheard_of(pod)
     }
 
-    pub(super) fn pod_status(&self, pod: &Pod) -> String {
+    pub(super) fn pod_status<'a>(&self, pod: &'a Pod) -> PodStatus<'a> {
+        use PodStatus::{Other, Waiting};
         let world = &self.sim.world;
         let failing =
             self.sim.now - pod.created >= self.sim.timing.startup(world, pod.controller.map(|id| world.top(id)));
-        let status = match (pod.phase, pod.fate, &pod.complaint) {
-            (Phase::Succeeded, ..) => "Completed",
-            (Phase::Failed, _, complaint) => complaint.as_deref().unwrap_or("Error"),
-            _ if pod.is_terminating() => "Terminating",
-            (Phase::Pending, ..) if pod.node.is_none() || self.is_unheard_of(pod) => "Pending",
-            (_, Fate::NeverStarts | Fate::NeverReady, Some(complaint)) => complaint,
-            (_, Fate::NeverStarts, None) if failing => "ImagePullBackOff",
-            (Phase::Pending, ..) => "ContainerCreating",
-            (Phase::Unknown, ..) => "Unknown",
-            (_, Fate::NeverReady, None) if super::apply::fate(&pod.spec) == Fate::NeverReady => "CrashLoopBackOff",
-            (Phase::Running, ..) => "Running",
-        };
-        status.into()
+        match (pod.phase, pod.fate, &pod.complaint) {
+            (Phase::Succeeded, ..) => Other("Completed"),
+            (Phase::Failed, _, complaint) => Other(complaint.as_deref().unwrap_or("Error")),
+            _ if pod.is_terminating() => Other("Terminating"),
+            (Phase::Pending, ..) if pod.node.is_none() || self.is_unheard_of(pod) => Other("Pending"),
+            (_, Fate::NeverStarts | Fate::NeverReady, Some(complaint)) => Waiting(complaint),
+            (_, Fate::NeverStarts, None) if failing => Waiting("ImagePullBackOff"),
+            (Phase::Pending, ..) => Waiting("ContainerCreating"),
+            (Phase::Unknown, ..) => Other("Unknown"),
+            (_, Fate::NeverReady, None) if super::apply::fate(&pod.spec) == Fate::NeverReady => {
+                Waiting("CrashLoopBackOff")
+            }
+            (Phase::Running, ..) => Other("Running"),
+        }
     }
 
     /// A ReplicaSet's has the hash that tells it from its siblings.
@@ -97,7 +114,7 @@ impl Sandbox {
         [
             row![
                 "READY": format!("{}/{containers}", if self.looks_ready(pod) { containers } else { 0 }),
-                "STATUS": self.pod_status(pod),
+                "STATUS": self.pod_status(pod).word(),
                 "RESTARTS": pod.restarts,
                 "AGE": self.age(pod.created),
             ],

@@ -3,7 +3,7 @@
 use super::call::{Call, Failure, Outcome, bad_flag};
 use super::{File, PATIENCE, Sandbox, Voice};
 use crate::drain::DrainCommand;
-use crate::grammar::flags::{self, Flag, GLOBAL, Takes};
+use crate::grammar::flags::{self, Flag, FlagError, GLOBAL, Takes};
 use crate::grammar::{duration, near, shell};
 
 pub(super) struct Command {
@@ -110,13 +110,14 @@ impl Command {
         Some((command, [&args[..verb], &args[verb + length(command)..]].concat()))
     }
 
-    pub fn call<'a>(&self, args: &'a [String], files: &'a [File]) -> Outcome<Call<'a>> {
+    pub fn call<'a>(&self, args: &[String], files: &'a [File]) -> Outcome<Call<'a>> {
         let accepted = if self.name == "drain" { DrainCommand::flags().collect() } else { self.flags() };
-        let parsed = flags::parse(args, &accepted).map_err(|error| match bad_flag(self.name, &error) {
-            failure if failure.aside.is_empty() && failure.error.contains("unknown") => failure.adding(self.help()),
-            failure => failure,
+        let parsed = flags::parse(args, &accepted).map_err(|error| {
+            let needs_help = matches!(error, FlagError::Unknown { near: None, .. });
+            let failure = bad_flag(self.name, error);
+            if needs_help { failure.adding(self.help()) } else { failure }
         })?;
-        Ok(Call { command: self.name, args, parsed, files })
+        Ok(Call { command: self.name, parsed, files })
     }
 
     fn help(&self) -> String {

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::Sandbox;
 use super::apply::Manifest;
-use super::call::{Call, Failure, Outcome};
+use super::call::{Call, Complaint, Failure, Outcome};
 use super::marks::label_change;
 
 impl Sandbox {
@@ -56,12 +56,8 @@ impl Sandbox {
 
     fn create_object(&mut self, call: &Call, noun: &str, object: &Value) -> Outcome {
         let manifest = self.generated(call, object)?;
-        self.send(manifest, false).map_err(|failure| match failure.error.split_once("): ") {
-            Some((start, cause)) if start.starts_with("Error") => {
-                Failure::error(format!("failed to create {noun}: {cause}"))
-            }
-            _ => failure,
-        })
+        let reword = |_, message| Complaint::Kubectl(format!("failed to create {noun}: {message}"));
+        self.send(manifest, false).map_err(|failure| failure.map_server(reword))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Sandbox;
 use super::call::{Call, Outcome};
-use super::columns::{NONE, or_none, pairs, roles};
+use super::columns::{NONE, PodStatus, or_none, pairs, roles};
 use super::get::align;
 use super::resources::{Item, Object, Resource};
 use crate::grammar::quantity::{bytes, cpu};
@@ -97,8 +97,8 @@ impl Sandbox {
         let status = self.pod_status(pod);
         for container in pod.spec.containers.iter().filter(|container| container.role == ContainerRole::Main) {
             text += &format!("  {}:\n    Image:\t{}\n", container.name, container.image);
-            if status.ends_with("BackOff") || status == "ContainerCreating" {
-                text += &format!("    State:\tWaiting\n      Reason:\t{status}\n");
+            if let PodStatus::Waiting(reason) = status {
+                text += &format!("    State:\tWaiting\n      Reason:\t{reason}\n");
             }
             text += &requests(container);
         }

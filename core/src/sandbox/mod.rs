@@ -94,7 +94,7 @@ impl Sandbox {
     /// The same once `setup` has been run unseen, `age` ago.
     pub(crate) fn prepared(cluster: &Cluster, setup: &[String], files: &[File], age: Millis) -> Result<Self, Error> {
         let mut sandbox = Self::new(cluster);
-        let mut cluster = cluster.after(|sim| {
+        let cluster = cluster.after(|sim| {
             std::mem::swap(&mut sandbox.sim, sim);
             for line in setup {
                 sandbox.run(line, files);
@@ -109,12 +109,7 @@ impl Sandbox {
             std::mem::swap(&mut sandbox.sim, sim);
             Ok(())
         })?;
-        let world = &mut cluster.world;
-        world.nodes.ids().for_each(|id| world.nodes[id].created = Some(world.nodes[id].created.unwrap_or(0) - age));
-        world.pods.ids().for_each(|id| world.pods[id].created -= age);
-        world.workloads.ids().for_each(|id| world.workloads[id].created -= age);
-        world.budgets.ids().for_each(|id| world.budgets[id].created -= age);
-        Ok(Self { kept: sandbox.kept, ..Self::new(&cluster) })
+        Ok(Self { kept: sandbox.kept, ..Self::new(&cluster.older_by(age)) })
     }
 
     /// Lets up to so many [`TICK`]s pass, for as long as it [is busy](Self::is_busy).

@@ -4,10 +4,10 @@ use super::Sandbox;
 use super::call::{Call, Failure, Outcome, bad_flag};
 use super::process::Wait;
 use super::resources::{NODE, Object, Unnamed};
-use crate::Error;
 use crate::drain::DrainCommand;
 use crate::engine::kubectl::select_nodes;
-use crate::model::{Health, NodeId, Phase};
+use crate::grammar::flags::FlagError;
+use crate::model::{Health, NodeId};
 
 impl Sandbox {
     pub(super) fn cordon(&mut self, call: &Call) -> Outcome {
@@ -23,14 +23,11 @@ impl Sandbox {
     pub(super) fn drain(&mut self, call: &Call) -> Outcome {
         // Elsewhere an old runbook's flag is forgiven, but here kubectl's answer is the point.
         if call.value("delete-local-data").is_some() {
-            let failure = bad_flag("drain", &Error::new("unknown flag: --delete-local-data"));
+            let failure = bad_flag("drain", FlagError::unknown("delete-local-data", &[]));
             return Err(failure.adding("It is now --delete-emptydir-data."));
         }
         let nodes = self.named_nodes(call);
-        let command = DrainCommand::default().overlay(call.args).map_err(|error| match error.to_string() {
-            message if message.starts_with("invalid argument") => bad_flag("drain", &error),
-            _ => error.into(),
-        })?;
+        let command = DrainCommand::default().with(call.parsed.clone()).map_err(|error| bad_flag("drain", error))?;
         let id = self.sim.start_drain(nodes?, &command.options)?;
         self.wait_for(Wait::Drain(id), None);
         Ok(())
@@ -39,13 +36,11 @@ impl Sandbox {
     /// The control plane notices at once, where a real one takes most of a minute.
     pub(super) fn power(&mut self, name: &str, on: bool) -> Outcome {
         let id = self.sim.world.node_named(name).ok_or_else(|| NODE.not_found(name))?;
-        let world = &mut self.sim.world;
-        if on && world.nodes[id].health != Health::Ready {
-            for &pod in &world.nodes[id].pods {
-                world.pods[pod].restarts += u32::from(world.pods[pod].phase == Phase::Running);
-            }
+        if on {
+            self.sim.power_on(id)
+        } else {
+            self.sim.set_health(id, Health::Unreachable)
         }
-        self.sim.set_health(id, if on { Health::Ready } else { Health::Unreachable });
         Ok(())
     }
 

@@ -109,7 +109,8 @@ impl Sandbox {
     /// A failure is printed and sets the exit code. The command may go on to its next object.
     pub(super) fn report(&mut self, outcome: Outcome) {
         let Err(failure) = outcome else { return };
-        for (voice, text) in [(Voice::Err, failure.error), (Voice::Aside, failure.aside)] {
+        let complaint = failure.complaint.map(|complaint| complaint.to_string()).unwrap_or_default();
+        for (voice, text) in [(Voice::Err, complaint), (Voice::Aside, failure.aside)] {
             if !text.is_empty() {
                 self.print(voice, &text);
             }

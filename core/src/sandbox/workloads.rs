@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::Sandbox;
 use super::apply::fate;
-use super::call::{Call, Failure, Outcome};
+use super::call::{Call, Complaint, Failure, Outcome};
 use super::marks::split_changes;
 use super::resources::{Object, Unnamed};
 use crate::model::{Template, WorkloadKind};
@@ -25,8 +25,11 @@ impl Sandbox {
         let mut found = self.find(call, call.words(), Unnamed::NeedsSelector)?;
         if found.items.is_empty() {
             let missing = found.missing.pop().unwrap_or(Failure::unsupported(""));
-            let cause = missing.error.split_once("): ").map_or("", |(_, cause)| cause);
-            return Err(Failure::error(format!("no objects passed to scale {cause}").trim_end()).adding(missing.aside));
+            let cause = match missing.complaint {
+                Some(Complaint::Server { message, .. }) => format!(" {message}"),
+                Some(Complaint::Kubectl(_) | Complaint::Verbatim(_)) | None => String::new(),
+            };
+            return Err(Failure::error(format!("no objects passed to scale{cause}")).adding(missing.aside));
         }
         self.for_each(found, &mut |sandbox, item| {
             use WorkloadKind::{Deployment, ReplicaSet, StatefulSet};

@@ -44,7 +44,11 @@ impl Plan {
         let groovy_batch = |batch: &Vec<&str>| {
             format!("    [{}],\n", batch.iter().map(|name| groovy(name)).collect::<Vec<_>>().join(", "))
         };
-        let runbook = [&comment("#"), &steps, &batches.iter().map(shell_batch).collect()];
+        let runbook = [
+            ("header", comment("#")),
+            ("steps", steps.clone()),
+            ("batches", batches.iter().map(shell_batch).collect()),
+        ];
         // A JVM string constant holds at most 65,535 bytes.
         let lines: Vec<&str> = steps.split_inclusive('\n').collect();
         let pieces: Vec<String> =
@@ -52,12 +56,12 @@ impl Plan {
         let tasks = preparations.iter().flat_map(|step| &step.commands).filter_map(|command| command.strip_prefix('#'));
         let by_hand = tasks.map(|task| format!("          input message: {}\n", groovy(task.trim()))).collect();
         let pipeline = [
-            &comment("//"),
-            &batches.iter().map(groovy_batch).collect(),
-            &groovy(&options.context),
-            &by_hand,
-            &options.procedure.drain_first.to_string(),
-            &pieces.join(" + "),
+            ("header", comment("//")),
+            ("batches", batches.iter().map(groovy_batch).collect()),
+            ("context", groovy(&options.context)),
+            ("by_hand", by_hand),
+            ("drain_first", options.procedure.drain_first.to_string()),
+            ("steps", pieces.join(" + ")),
         ];
         Ok(Scripts {
             prediction,
@@ -110,24 +114,24 @@ impl Plan {
         let selector = Some(&flags.pod_selector).filter(|selector| !selector.is_empty());
         let selector = selector.map(|selector| format!(" --pod-selector={}", literal(selector)));
         let values = [
-            &literal(&self.options.context),
-            &whole(flags.timeout.unwrap_or(SHORTEST_TIMEOUT)),
-            &procedure.tries.to_string(),
-            &whole(procedure.wait_limit),
-            &whole(seconds(self.run.maintenance) + procedure.wait_limit),
-            &nodes,
-            &drain.words().iter().map(|word| format!(" {word}")).chain(selector).collect(),
-            &work.into(),
-            &on_failure.into(),
-            &self.run.drains.to_string(),
-            &procedure.cordon.to_string(),
-            &procedure.cordon_first.to_string(),
-            &procedure.release_failed.to_string(),
-            &self.run.spares.to_string(),
-            &whole(procedure.pause),
-            &whole(Procedure::RETRY_PAUSE),
-            &FORCED_GRACE.to_string(),
-            &procedure.drain_first.to_string(),
+            ("context", literal(&self.options.context)),
+            ("drain_timeout", whole(flags.timeout.unwrap_or(SHORTEST_TIMEOUT))),
+            ("tries", procedure.tries.to_string()),
+            ("recovery_timeout", whole(procedure.wait_limit)),
+            ("node_timeout", whole(seconds(self.run.maintenance) + procedure.wait_limit)),
+            ("nodes", nodes),
+            ("drain_flags", drain.words().iter().map(|word| format!(" {word}")).chain(selector).collect()),
+            ("work", work.into()),
+            ("on_failure", on_failure.into()),
+            ("drain", self.run.drains.to_string()),
+            ("cordon", procedure.cordon.to_string()),
+            ("cordon_first", procedure.cordon_first.to_string()),
+            ("uncordon_failed", procedure.release_failed.to_string()),
+            ("spares", self.run.spares.to_string()),
+            ("pause", whole(procedure.pause)),
+            ("retry_pause", whole(Procedure::RETRY_PAUSE)),
+            ("forced_grace", FORCED_GRACE.to_string()),
+            ("drain_first", procedure.drain_first.to_string()),
         ];
         fill(include_str!("settings.sh.in"), &values)
     }
@@ -155,10 +159,14 @@ fn preparation(steps: &[Preparation]) -> String {
     )
 }
 
-/// Puts the values in place of the template's `@@`s, in one pass, so that no value is itself searched.
-fn fill(template: &str, values: &[&String]) -> String {
-    let values = values.iter().map(|value| value.as_str()).chain([""]);
-    template.split("@@").zip(values).flat_map(|(text, value)| [text, value]).collect()
+/// Puts each value in place of its `@@name@@`, in one pass, so that no value is itself searched.
+fn fill(template: &str, values: &[(&str, String)]) -> String {
+    let value = |name: &str| values.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str());
+    let piece = |(at, piece)| match at % 2 {
+        0 => piece,
+        _ => value(piece).unwrap_or_else(|| panic!("the template's @@{piece}@@ has no value")),
+    };
+    template.split("@@").enumerate().map(piece).collect()
 }
 
 /// A bash word. Double quotes, since shellcheck takes a `$` between single ones for a mistake.

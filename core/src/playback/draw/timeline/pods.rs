@@ -121,7 +121,7 @@ impl Painter<'_> {
     fn objection(&mut self, pod: PodId) {
         let Some(objection) = self.playback.kubectl.objections.get(&pod) else { return };
         let Some(bar) = self.bar(objection.at, FOREVER, self.y) else { return };
-        let text = fit(&objection.reason, ALARM, bar.width - 28);
+        let text = fit(&objection.label(), ALARM, bar.width - 28);
         self.svg.open("inert");
         self.svg.rect("paper", Rect { width: width(&text, ALARM) + 28, ..bar }, 3);
         self.svg.text("alarm", bar.x + 22, bar.centre().1, &text);

@@ -1,42 +1,91 @@
-//! The pieces of a report in plain text. Colour only repeats what the symbols and words say.
+//! A document in plain text. Colour only repeats what the symbols and words say.
+
+mod figures;
 
 use console::{Style, Term, measure_text_width};
-use drainplan_core::playback::Playback;
-use drainplan_core::report::{Assumed, Availability, Finding, Preparation, Severity, State, Unchecked, printable};
+use drainplan_core::document::{Block, Document, Table};
+use drainplan_core::fix::Fix;
+use drainplan_core::report::{Assumed, Finding, Preparation, Severity, State, printable};
 
 /// How many assumptions about single workloads are listed.
 const WORKLOADS_SHOWN: usize = 8;
 
+pub fn write(document: &Document) -> String {
+    let width = Term::stdout().size_checked().map(|(_, columns)| usize::from(columns).min(120));
+    let mut text = Text { output: String::new(), width };
+    let mut previous = None;
+    for block in &document.blocks {
+        if needs_gap(previous.replace(block), block) {
+            text.gap();
+        }
+        text.block(block);
+    }
+    text.output
+}
+
+/// Headings and findings bring a gap of their own.
+fn needs_gap(previous: Option<&Block>, block: &Block) -> bool {
+    matches!(
+        (previous, block),
+        (Some(_), Block::Answer { .. })
+            | (
+                Some(Block::Answer { .. } | Block::Table(_) | Block::Findings(_) | Block::Figure(_)),
+                Block::Paragraph(_) | Block::Command(_) | Block::Facts(_)
+            )
+    )
+}
+
 /// Everything written through it is made safe for a terminal.
-pub struct Text {
+struct Text {
     output: String,
     /// Lines are wrapped for a terminal, and left whole for `grep`.
     width: Option<usize>,
 }
 
 impl Text {
-    pub fn write(content: impl FnOnce(&mut Self)) -> String {
-        let width = Term::stdout().size_checked().map(|(_, columns)| usize::from(columns).min(120));
-        let mut text = Self { output: String::new(), width };
-        content(&mut text);
-        text.output
+    fn block(&mut self, block: &Block) {
+        match block {
+            Block::Answer { title: _, state, headline, aside } => {
+                self.headline(*state, headline);
+                aside.iter().for_each(|aside| self.item("  ", aside));
+            }
+            Block::Heading(heading) => self.heading(heading),
+            Block::Paragraph(paragraph) => self.item("  ", paragraph),
+            Block::List(items) => items.iter().for_each(|item| self.item("  - ", item)),
+            Block::Facts(facts) => facts.iter().for_each(|(label, value)| self.item(&format!("  {label:<17} "), value)),
+            Block::Command(command) => self.line(&format!("  $ {command}")),
+            Block::Lines(lines) => lines.iter().for_each(|line| self.line(format!("  {line}").trim_end())),
+            Block::Folded(..) => {}
+            Block::Table(table) => self.table(table),
+            Block::Findings(findings) => self.findings(findings),
+            Block::Fix(fix) => self.fix(fix),
+            Block::Preparation(steps) => self.preparation(steps),
+            Block::Unchecked(unchecked) => {
+                for doubt in *unchecked {
+                    self.item("  ? ", &doubt.message);
+                    doubt.command.iter().for_each(|command| self.line(&format!("    $ {command}")));
+                }
+            }
+            Block::Assumed(assumed) => self.assumed(assumed),
+            Block::Figure(figure) => figures::draw(self, *figure),
+        }
     }
 
     /// A line that is never wrapped, such as a command to copy.
-    pub fn line(&mut self, line: &str) {
+    fn line(&mut self, line: &str) {
         self.output += &(printable(line) + "\n");
     }
 
-    pub fn gap(&mut self) {
+    fn gap(&mut self) {
         self.line("");
     }
 
-    pub fn heading(&mut self, heading: &str) {
+    fn heading(&mut self, heading: &str) {
         self.gap();
         self.styled("", &Style::new(), heading, &Style::new().bold());
     }
 
-    pub fn headline(&mut self, state: State, headline: &str) {
+    fn headline(&mut self, state: State, headline: &str) {
         let (mark, style) = match state {
             State::Pass => ("✔ ", Style::new().green()),
             State::Unchecked => ("? ", Style::new().cyan()),
@@ -47,11 +96,11 @@ impl Text {
     }
 
     /// `body`, hanging from the end of `lead`.
-    pub fn item(&mut self, lead: &str, body: &str) {
+    fn item(&mut self, lead: &str, body: &str) {
         self.styled(lead, &Style::new(), body, &Style::new());
     }
 
-    pub fn styled(&mut self, lead: &str, lead_style: &Style, body: &str, body_style: &Style) {
+    fn styled(&mut self, lead: &str, lead_style: &Style, body: &str, body_style: &Style) {
         let lead = printable(lead);
         let indent = measure_text_width(&lead);
         self.output += &lead_style.apply_to(lead).to_string();
@@ -61,29 +110,21 @@ impl Text {
         self.output += &(lines.join(&format!("\n{}", " ".repeat(indent))) + "\n");
     }
 
-    /// Writes nothing, not even the heading, if there are no rows.
-    pub fn table<const N: usize>(
-        &mut self,
-        heading: &str,
-        columns: [&str; N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) {
-        let rows = [columns.map(str::to_uppercase)].into_iter().chain(rows);
-        let rows: Vec<[String; N]> = rows.map(|row| row.map(|cell| printable(&cell))).collect();
-        if rows.len() == 1 {
-            return;
-        }
+    fn table(&mut self, Table { heading, columns, rows }: &Table) {
+        let head = columns.iter().map(|title| title.to_uppercase()).collect();
+        let rows = rows.iter().map(|row| row.iter().map(|cell| printable(cell)).collect());
+        let rows: Vec<Vec<String>> = [head].into_iter().chain(rows).collect();
         self.heading(heading);
-        let widths: [usize; N] =
-            std::array::from_fn(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
+        let width = |at: usize| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..columns.len()).map(width).collect();
         for row in rows {
             let line: String =
-                row.iter().zip(widths).map(|(cell, width)| format!("  {}", padded(cell, width))).collect();
+                row.iter().zip(&widths).map(|(cell, &width)| format!("  {}", padded(cell, width))).collect();
             self.line(line.trim_end());
         }
     }
 
-    pub fn findings(&mut self, findings: &[Finding]) {
+    fn findings(&mut self, findings: &[Finding]) {
         for finding in findings {
             let style = match finding.severity {
                 Severity::Error => Style::new().red(),
@@ -103,40 +144,23 @@ impl Text {
     }
 
     /// The edits that the answer rests on, as commands.
-    pub fn preparation(&mut self, steps: &[Preparation]) {
-        if !steps.is_empty() {
-            self.heading("After these changes");
-        }
+    fn preparation(&mut self, steps: &[Preparation]) {
+        self.heading("After these changes");
         for step in steps {
             self.item("  - ", &step.title);
             step.commands.iter().flat_map(|command| command.lines()).for_each(|line| self.line(&format!("    {line}")));
         }
     }
 
-    pub fn timeline(&mut self, playback: &Playback) {
-        let timeline = playback.text();
-        if !timeline.is_empty() {
-            self.heading("Timeline");
-        }
-        timeline.lines().for_each(|line| self.line(format!("  {line}").trim_end()));
+    fn fix(&mut self, fix: &Fix) {
+        self.styled("  + ", &Style::new().green(), &fix.caption(), &Style::new());
+        self.item("    Cost: ", &fix.cost);
+        self.item("    Then: ", &fix.headline);
+        fix.consequences.iter().for_each(|title| self.item("    New:  ", title));
+        fix.script().lines().for_each(|line| self.line(&format!("      {line}")));
     }
 
-    pub fn availability(&mut self, workloads: &[Availability]) {
-        self.table("Ready replicas", Availability::COLUMNS, workloads.iter().map(Availability::cells));
-    }
-
-    /// What could not be checked, and what was assumed.
-    pub fn caveats(&mut self, unchecked: &[Unchecked], assumed: &[Assumed]) {
-        if !unchecked.is_empty() {
-            self.heading("Not checked");
-        }
-        for doubt in unchecked {
-            self.item("  ? ", &doubt.message);
-            doubt.command.iter().for_each(|command| self.line(&format!("    $ {command}")));
-        }
-        if !assumed.is_empty() {
-            self.heading("Assumed (--help has the flags that change these)");
-        }
+    fn assumed(&mut self, assumed: &[Assumed]) {
         let (general, particular): (Vec<_>, Vec<_>) = assumed.iter().partition(|assumed| assumed.workload.is_none());
         general
             .iter()
@@ -152,7 +176,7 @@ impl Text {
 }
 
 /// `format!` panics on a width past 65,535, and names come from the input.
-pub fn padded(text: &str, width: usize) -> String {
+fn padded(text: &str, width: usize) -> String {
     console::pad_str(text, width, console::Alignment::Left, None).into()
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::build::{namespace_of, namespaces_with};
 use super::clock::Clock;
+use super::extent::{is_only_node, left_out_by_bundle};
 use super::owners::Owners;
 use super::selectors::selector;
 use super::{Assumptions, pods};
@@ -57,6 +58,8 @@ pub(crate) struct Coverage {
     pub budgets: bool,
     /// Nothing was left out on purpose or by accident: absent claims and volumes bind no pod.
     pub complete: bool,
+    /// How many pods had lost their owner, which was found by its selector.
+    pub adopted: usize,
     /// "Karpenter" or "cluster-autoscaler".
     pub node_autoscaler: Option<&'static str>,
     /// Namespaces that have a ResourceQuota.
@@ -100,6 +103,7 @@ impl Coverage {
             damaged: notes.damaged,
             budgets: assumptions.all_budgets || has_budgets(snapshot, assumptions.complete && !notes.damaged),
             complete,
+            adopted: owners.adopted(),
             node_autoscaler: node_autoscaler(objects),
             quotas: namespaces_with(objects, Kind::ResourceQuota).into_iter().collect(),
             eviction_webhooks: (objects.webhooks.values().flat_map(|it| &it.webhooks))
@@ -118,7 +122,8 @@ fn detect(snapshot: &Snapshot, owners: &Owners) -> Scope {
     }
     let namespace =
         the_only(objects.pods.values().map(|pod| namespace_of(&pod.metadata, None))).map(|name| name.to_string());
-    let node = the_only(objects.pods.values().filter_map(|pod| pod.node_name.given()));
+    let node = the_only(objects.pods.values().filter_map(|pod| pod.node_name.given()))
+        .filter(|node| !is_only_node(node, objects));
     let shortfall = || short_workload(owners).or_else(|| short_budget(objects));
     match (node, namespace) {
         (Some(node), namespace) if !is_single_node_cluster(objects) || shortfall().is_some() => {
@@ -128,7 +133,9 @@ fn detect(snapshot: &Snapshot, owners: &Owners) -> Scope {
         _ if snapshot.notes.forbidden.contains(&Kind::Pod) => {
             Scope::Partial { evidence: "listing others was forbidden".to_owned() }
         }
-        _ => shortfall().map_or(Scope::Whole, |evidence| Scope::Partial { evidence }),
+        _ => shortfall()
+            .or_else(|| left_out_by_bundle(snapshot))
+            .map_or(Scope::Whole, |evidence| Scope::Partial { evidence }),
     }
 }
 

@@ -1,10 +1,12 @@
 //! A cluster, ready to be asked questions.
 
 mod admission;
+mod adoption;
 mod budgets;
 mod build;
 mod clock;
 mod coverage;
+mod extent;
 mod manifests;
 mod network;
 mod nodes;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::adoption::Adopters;
 use super::build::namespace_of;
 use super::pods;
 use crate::model::{Name, WorkloadKind};
@@ -38,21 +39,31 @@ impl<'a> Owners<'a> {
             };
             owners.entry(key).or_default().raw = Some(raw);
         }
+        let adopters = Adopters::of(objects);
         for (index, pod) in
             objects.pods.values().enumerate().filter(|(_, pod)| pod.metadata.annotations.mirror.is_none())
         {
-            if let Some(key) = controller(&pod.metadata) {
+            if let Some(key) = controller(&pod.metadata).or_else(|| adopters.of_pod(&pod.metadata)) {
                 owners.entry(key).or_default().pods.push((index, pod));
             }
         }
-        let links: Vec<_> =
-            owners.iter().filter_map(|(key, owner)| Some((key.clone(), owner.find_parent(key)?))).collect();
+        let links: Vec<_> = owners
+            .iter()
+            .filter_map(|(key, owner)| {
+                Some((key.clone(), owner.find_parent(key).or_else(|| owner.adopter(key, &adopters))?))
+            })
+            .collect();
         for (child, parent) in links {
             let siblings = &mut owners.entry(parent.clone()).or_default().replica_sets;
             siblings.extend((child.kind == WorkloadKind::ReplicaSet).then(|| child.clone()));
             owners.entry(child).or_default().parent = Some(parent);
         }
         Self(owners)
+    }
+
+    /// How many pods name no controller, and were given one by its selector.
+    pub fn adopted(&self) -> usize {
+        self.0.values().flat_map(|owner| &owner.pods).filter(|(_, pod)| pod.metadata.controller().is_none()).count()
     }
 
     /// An owner's pods, and those of its ReplicaSets.
@@ -89,6 +100,12 @@ impl<'a> Owner<'a> {
             WorkloadKind::Custom(_) => true,
             _ => false,
         })
+    }
+
+    fn adopter(&self, key: &Key, adopters: &Adopters) -> Option<Key> {
+        let labelled =
+            self.raw.map(|raw| &raw.spec.template.metadata).or(self.pods.first().map(|(_, pod)| &pod.metadata))?;
+        (key.kind == WorkloadKind::ReplicaSet).then(|| adopters.of_replica_set(key, &labelled.labels))?
     }
 
     /// A ReplicaSet is named after its owner, and the hash in its pods' labels.

@@ -94,6 +94,11 @@ impl Cluster {
                 "The empty list in the input is taken to be that of `kubectl get pdb -A`.",
             ));
         }
+        if coverage.adopted > 0 {
+            let message =
+                "Pods that name no owner, and are taken to belong to the workload whose selector matches them";
+            assumed.push(Assumed::new("workloads", format!("{message}: {}.", coverage.adopted)));
+        }
         Summary {
             nodes: self.world.live_nodes().filter(|(_, node)| node.source != Source::Assumed).count(),
             pods: match objects.pods.len() {

@@ -47,3 +47,14 @@ pub(super) fn open_brackets(text: &str) -> usize {
     });
     depths.max().unwrap_or(0)
 }
+
+/// Whether the first bytes of a file have an `apiVersion` or a `kind` as a key, with `metadata` or `items` beside it.
+pub(super) fn starts_like_objects(start: &[u8]) -> bool {
+    let (text, ..) = encoding_rs::UTF_8.decode(&start[..start.len().min(limits::GLANCE_BYTES)]);
+    let is_json = text.trim_start().starts_with(['{', '[']);
+    let has = |key: &str| match is_json {
+        true => text.contains(&format!("\"{key}\":")),
+        false => text.lines().any(|line| line.trim_start_matches([' ', '-']).starts_with(&format!("{key}:"))),
+    };
+    (has("apiVersion") || has("kind")) && (has("metadata") || has("items"))
+}

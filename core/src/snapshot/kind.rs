@@ -66,6 +66,10 @@ kinds! {
 }
 
 impl Kind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        KINDS.iter().map(|names| names.kind)
+    }
+
     /// `None` for other kinds, and for a custom resource that borrows a name, as Longhorn's `Node` does.
     pub fn of(api_version: &str, name: &str) -> Option<Self> {
         let names = KINDS.iter().find(|names| names.name == name)?;

@@ -26,3 +26,17 @@ pub(super) const ALL_REPLICAS: u64 = 500_000;
 pub(super) const PROBLEMS: usize = 100;
 /// Kinds that are counted by name when passed over.
 pub(super) const KINDS: usize = 1_000;
+/// Bytes that one source unpacks to, logs included.
+pub(super) const UNPACKED_BYTES: u64 = 8 << 30;
+/// The part of those that is parsed.
+pub(super) const UNPACKED_TEXT_BYTES: u64 = 2 << 30;
+/// How many times its own size an archive's text may be. kubectl's JSON packs to about a 25th.
+pub(super) const UNPACKED_RATIO: u64 = 250;
+/// Text that any archive may have, however well it is packed.
+pub(super) const SMALL_ARCHIVE_BYTES: u64 = 20 << 20;
+/// Layers of packing, of which `.tar.gz` has two.
+pub(super) const ARCHIVE_DEPTH: usize = 6;
+/// A zip archive that has to be held in memory, because it comes as a stream.
+pub(super) const HELD_ZIP_BYTES: usize = 256 * MIB;
+/// How much is looked at of a file whose name does not say that it holds objects.
+pub(super) const GLANCE_BYTES: usize = 8 << 10;

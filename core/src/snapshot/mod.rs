@@ -21,12 +21,16 @@ mod glance;
 mod kind;
 mod limits;
 pub(crate) mod objects;
+mod paths;
 mod problem;
+mod reader;
+mod resource;
 pub(crate) mod saved;
 mod siblings;
 mod split;
 mod store;
 mod tree;
+mod unpack;
 mod validation;
 mod written;
 
@@ -36,73 +40,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::addition::Addition;
-use self::collect::Collector;
 pub(crate) use self::kind::Kind;
+pub(crate) use self::paths::Bundle;
+pub use self::paths::bytes_wanted;
 pub use self::problem::{GET_EVERYTHING, Problem, ProblemKind};
-use self::split::Splitter;
+pub use self::reader::Reader;
+pub use self::resource::Resource;
 pub(crate) use self::store::{Objects, key};
 pub(crate) use self::tree::check_yaml;
-
-/// Takes any number of sources, each in chunks of any size. Of two objects with one name, the later wins.
-#[derive(Default)]
-pub struct Reader {
-    collector: Collector,
-    source: Option<(encoding_rs::Decoder, Splitter)>,
-}
-
-impl Reader {
-    /// A reader that has read nothing.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// A reader that adds to what was read before.
-    pub fn resume(snapshot: Snapshot) -> Self {
-        Self { collector: Collector::resume(snapshot), source: None }
-    }
-
-    /// Starts a file or a paste, ending the one before. Problems are reported under `name`.
-    pub fn begin(&mut self, name: &str) {
-        self.end();
-        self.collector.begin(name);
-        self.source = Some((encoding_rs::UTF_8.new_decoder(), Splitter::default()));
-    }
-
-    /// Takes the next bytes of the source: UTF-8, or UTF-16 with a byte-order mark.
-    pub fn feed(&mut self, bytes: &[u8]) {
-        if self.source.is_none() {
-            self.begin("");
-        }
-        bytes.chunks(1 << 18).for_each(|chunk| self.decode(chunk, false));
-    }
-
-    /// Ends the source. One that stops in the middle of a list is reported as cut off.
-    pub fn end(&mut self) {
-        self.decode(&[], true);
-        if let Some((_, splitter)) = self.source.take() {
-            splitter.finish(&mut self.collector);
-            self.collector.end();
-        }
-    }
-
-    /// How many objects have been kept so far.
-    pub fn objects_read(&self) -> usize {
-        self.collector.len()
-    }
-
-    /// Ends the source, if one is open, and gives everything that was read.
-    pub fn finish(mut self) -> Snapshot {
-        self.end();
-        self.collector.finish()
-    }
-
-    fn decode(&mut self, bytes: &[u8], last: bool) {
-        let Some((decoder, splitter)) = &mut self.source else { return };
-        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
-        _ = decoder.decode_to_string(bytes, &mut text, last);
-        splitter.push(&text, &mut self.collector);
-    }
-}
 
 /// What was read, and what was wrong with it. Cloning is cheap.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -157,6 +102,9 @@ pub(crate) struct Notes {
     /// The input has an empty `List` that nothing shows to be other than the answer to `kubectl get pdb`.
     pub empty_list: bool,
     pub forbidden: BTreeSet<Kind>,
+    /// The tool that collected the input, if it leaves namespaces out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bundle: Option<Bundle>,
     /// If not empty, budgets were added for these namespaces alone.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub budgets_only_in: BTreeSet<String>,

@@ -58,6 +58,20 @@ pub enum ProblemKind {
     Limit,
     /// A scenario file in a format that this version does not know.
     NewerScenario,
+    /// An archive is cut off, corrupt, or packed in a way that cannot be read.
+    Archive,
+    /// A terminal broke long lines.
+    WrappedLines,
+    /// A log put a time or a name in front of every line.
+    StampedLines,
+    /// The Python client's objects, whose fields are in snake_case.
+    PythonClient,
+    /// UTF-8 was appended to a file in UTF-16.
+    MixedEncodings,
+    /// Something that may hold objects was left out, because of its name or its place.
+    NotRead,
+    /// Files in a folder or an archive hold no objects, as is usual.
+    PassedOver,
 }
 
 impl ProblemKind {
@@ -71,6 +85,11 @@ impl ProblemKind {
                 | Self::KubectlError
                 | Self::Limit
                 | Self::NewerScenario
+                | Self::Archive
+                | Self::WrappedLines
+                | Self::StampedLines
+                | Self::PythonClient
+                | Self::MixedEncodings
         )
     }
 }
@@ -118,13 +137,36 @@ impl Problem {
             ProblemKind::NewerScenario => {
                 "This scenario was saved by a newer version of drainplan. Open it with that version."
             }
+            ProblemKind::Archive => "This archive is cut off or corrupt, so objects may be missing. Get a new copy.",
+            ProblemKind::WrappedLines => {
+                "Long lines were wrapped, as a terminal does, which breaks the objects. Save the output to a file and use that."
+            }
+            ProblemKind::StampedLines => {
+                "These lines start with a time, a number or a name, as in a CI log, so their objects were not read. Remove that from each line, or save the output to a file."
+            }
+            ProblemKind::PythonClient => {
+                "This is the Python client's output, whose fields are in snake_case (`node_name` for `nodeName`), so it was not read. Write it with `ApiClient().sanitize_for_serialization()`, or use kubectl."
+            }
+            ProblemKind::MixedEncodings => {
+                "This file starts in UTF-16, as PowerShell's `>` writes, and goes on in UTF-8, so the rest was not read. Save each output to a file of its own."
+            }
+            ProblemKind::NotRead => {
+                "There are Kubernetes objects inside other data here, and they were not read. Take them out, with jq for example."
+            }
+            ProblemKind::PassedOver => "Files with no Kubernetes objects were passed over.",
         };
         let command = match kind {
             ProblemKind::HelmTemplate => Some("helm template RELEASE CHART".to_owned()),
-            ProblemKind::CutOff => Some(format!("{GET_EVERYTHING} > cluster.yaml")),
-            ProblemKind::BrokenObject | ProblemKind::Forbidden | ProblemKind::Limit | ProblemKind::NewerScenario => {
-                None
-            }
+            ProblemKind::CutOff | ProblemKind::WrappedLines => Some(format!("{GET_EVERYTHING} > cluster.yaml")),
+            ProblemKind::Archive
+            | ProblemKind::StampedLines
+            | ProblemKind::MixedEncodings
+            | ProblemKind::NotRead
+            | ProblemKind::PassedOver
+            | ProblemKind::BrokenObject
+            | ProblemKind::Forbidden
+            | ProblemKind::Limit
+            | ProblemKind::NewerScenario => None,
             _ => Some(GET_EVERYTHING.to_owned()),
         };
         Self { kind, source: String::new(), line: None, object: None, message: message.to_owned(), command }
@@ -134,6 +176,24 @@ impl Problem {
         let message = format!("kubectl was not allowed to list {}. Someone who may can add them.", kind.plural());
         let command = format!("kubectl get {}{} -o yaml", kind.short(), if kind.is_namespaced() { " -A" } else { "" });
         Self { command: Some(command), ..Self::of(ProblemKind::Forbidden).saying(message) }
+    }
+
+    pub(super) fn forbidden_together(altogether: &[Kind], in_other_namespaces: &[Kind]) -> Option<Self> {
+        let names = |kinds: &[Kind]| kinds.iter().map(|kind| kind.plural()).collect::<Vec<_>>().join(", ");
+        let in_one = format!("only one namespace's {}", names(in_other_namespaces));
+        let message = match (altogether, in_other_namespaces) {
+            ([], []) => return None,
+            ([kind], []) => return Some(Self::forbidden(*kind)),
+            (_, []) => format!("kubectl was not allowed to list {}.", names(altogether)),
+            ([], _) => format!("kubectl was allowed to list {in_one}."),
+            _ => format!("kubectl was not allowed to list {}. It could list {in_one}.", names(altogether)),
+        };
+        Some(Self::of(ProblemKind::Forbidden).saying(message + " Someone who may can add the rest."))
+    }
+
+    pub(super) fn packed_with(method: &str) -> Self {
+        let message = format!("This is packed with {method}, and only gzip, tar and zip are read. Unpack it first.");
+        Self::of(ProblemKind::Archive).saying(message)
     }
 
     /// A stranger's scenario must not be able to offer a command of its own for copying.

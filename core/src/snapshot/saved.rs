@@ -154,6 +154,7 @@ impl Notes {
             *total = total.saturating_add(count);
         }
         self.damaged |= stored.damaged;
+        self.bundle = self.bundle.or(stored.bundle);
         self.lacks_admission_fields |= stored.lacks_admission_fields;
         self.empty_list |= stored.empty_list;
         self.listed.extend(stored.listed);

@@ -53,6 +53,33 @@ impl Objects {
         others.chain(quotas).chain(self.webhooks.iter().map(|((kind, key), it)| (*kind, key, &it.metadata)))
     }
 
+    /// Forgets an object that a watch saw deleted.
+    pub(super) fn remove(&mut self, kind: Kind, namespace: &str, name: &str) {
+        let key = if kind.is_namespaced() { key(namespace, name) } else { name.to_owned() };
+        match kind {
+            Kind::Pod => _ = self.pods.remove(&key),
+            Kind::Node => _ = self.nodes.remove(&key),
+            Kind::PodDisruptionBudget => _ = self.budgets.remove(&key),
+            Kind::HorizontalPodAutoscaler => _ = self.autoscalers.remove(&key),
+            Kind::PersistentVolume => _ = self.volumes.remove(&key),
+            Kind::PersistentVolumeClaim => _ = self.claims.remove(&key),
+            Kind::PriorityClass => _ = self.priority_classes.remove(&key),
+            Kind::ControllerRevision => _ = self.revisions.remove(&key),
+            Kind::StorageClass => _ = self.storage_classes.remove(&key),
+            Kind::CSINode => _ = self.csi_nodes.remove(&key),
+            Kind::Service => _ = self.services.remove(&key),
+            Kind::Ingress => _ = self.ingresses.remove(&key),
+            Kind::ResourceQuota => _ = self.quotas.remove(&key),
+            Kind::LimitRange => _ = self.limit_ranges.remove(&key),
+            // These maps have the kind in their keys.
+            _ => {
+                self.webhooks.remove(&(kind, key.clone()));
+                self.workloads.remove(&(key.clone(), kind));
+                self.others.remove(&(kind, key));
+            }
+        }
+    }
+
     pub(super) fn add_pod(&mut self, mut pod: Pod, shared: &mut Shared) {
         pod.trim(shared);
         shared.metadata(&mut pod.metadata);

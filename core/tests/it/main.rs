@@ -1,8 +1,11 @@
 //! Tests through the public interface.
 
 mod architecture;
+mod archives;
+mod bundles;
 mod cut_down;
 mod drain_report;
+mod exports;
 mod fixes;
 mod kubectl_filters;
 mod lessons;

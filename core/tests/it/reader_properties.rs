@@ -44,6 +44,12 @@ const TRAPS: &[&str] = &[
     "\"items\": [",
     "$ kubectl get pdb -o yaml\n",
     "9999999999",
+    "\x1b[0m",
+    "\x1b]",
+    "\0",
+    "  }, {\n",
+    "==== START logs for container a ====\n",
+    "==== END logs for container a ====",
 ];
 
 fn config(cases: u32) -> ProptestConfig {
@@ -64,7 +70,7 @@ fn object() -> impl Strategy<Value = Value> {
         "DaemonSet",
         "Job",
         "PodDisruptionBudget",
-        "Service",
+        "CronJob",
     ];
     let counts = select(vec![0, 1, 3, 12]);
     (select(kinds.to_vec()), select(kinds.to_vec()), 0..3, traps(), counts, any::<bool>()).prop_map(|(kind, owner, n, text, count, live)| {

@@ -112,6 +112,72 @@ fn utf_16_as_powershell_saves_it() {
 }
 
 #[test]
+fn utf_16_appended_by_powershell() {
+    let documents: Vec<String> = items().iter().map(|item| yaml(item).replace('\n', "\r\n")).collect();
+    let (first, appended) = documents.split_at(3);
+    for mark in ["", "\u{feff}"] {
+        let text = format!("{mark}{}", appended.concat());
+        let units = text.encode_utf16().flat_map(u16::to_le_bytes);
+        assert_clean(first.concat().bytes().chain(units).collect::<Vec<u8>>());
+    }
+}
+
+#[test]
+fn a_terminals_colours() {
+    assert_clean_in_both(|text| format!("\x1b]0;title\n{}", text.replace("name", "\x1b[38;5;33mname\x1b[0m")));
+}
+
+#[test]
+fn ansibles_resources() {
+    let result = json!({"api_found": true, "changed": false, "resources": items()});
+    assert_clean(result.to_string());
+    assert_clean(yaml(&result));
+    assert_clean(format!("TASK [debug] ****\nok: [localhost] => {:#}\nPLAY RECAP\n", json!({"msg": result})));
+}
+
+#[test]
+fn watch_events_are_played_through() {
+    let gone = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "gone", "namespace": "shop"}});
+    let bookmark = json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"resourceVersion": "9"}});
+    let mut events = vec![("ADDED", gone.clone()), ("BOOKMARK", bookmark), ("DELETED", gone)];
+    events.extend(items().into_iter().map(|item| ("MODIFIED", item)));
+    let events = || events.iter().map(|(change, object)| json!({"type": change, "object": object}));
+    assert_clean(events().map(|event| format!("{event}\n")).collect::<String>());
+    assert_clean(events().map(|event| yaml(&event) + "---\n").collect::<String>());
+}
+
+#[test]
+fn pods_and_nodes_are_known_by_their_shape() {
+    let mut items = items();
+    for item in items.iter_mut().filter(|item| item["kind"] == "Pod" || item["kind"] == "Node") {
+        item.as_object_mut().unwrap().retain(|key, _| key != "kind" && key != "apiVersion");
+    }
+    assert_clean(json!(items).to_string());
+    assert_clean(yaml(&json!({"apiVersion": "v1", "items": items, "kind": "List"})));
+    assert_clean(format!("items:\n{}metadata: {{}}\n", yaml(&json!(items))));
+}
+
+/// As kubectl lays it out, with a comment in each item to pad it.
+fn kyaml(padding: usize) -> String {
+    let lines = |item: &Value| {
+        let members = item.as_object().unwrap().iter().map(|(key, value)| format!("    {key}: {value},\n"));
+        members.collect::<String>() + &format!("    # {}\n", "x".repeat(padding))
+    };
+    let items: Vec<String> = items().iter().map(lines).collect();
+    format!("---\n{{\n  apiVersion: \"v1\",\n  items: [{{\n{}  }}],\n  kind: \"List\",\n}}\n", items.join("  }, {\n"))
+}
+
+#[test]
+fn kyaml_is_read_item_by_item() {
+    assert_clean(kyaml(0));
+    assert!(Snapshot::from_text(&kyaml((17 << 20) / items().len())) == Snapshot::from_text(YAML));
+    let text = kyaml(0);
+    for end in [text.len() / 2, text.rfind("  }, {").unwrap(), text.len() - 3] {
+        assert!(Snapshot::from_text(&text[..end]).is_damaged());
+    }
+}
+
+#[test]
 fn prompts_above_and_below() {
     for prompt in ["$ ", "me@host:~/work$ ", "[root@bastion ~]# ", "PS C:\\Users\\me> ", "➜  ~ ", "# ", "> "] {
         assert_clean_in_both(|text| format!("{prompt}kubectl get pods -A -o yaml\n{text}{prompt}"));

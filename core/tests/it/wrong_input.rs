@@ -144,6 +144,72 @@ fn broken_syntax_costs_one_object() {
     }
 }
 
+/// The one problem with a source, however many of its objects that cost.
+#[track_caller]
+fn cause_of(bytes: &[u8]) -> ProblemKind {
+    let mut reader = Reader::new();
+    reader.feed(bytes);
+    let snapshot = reader.finish();
+    assert!(snapshot.is_damaged() && snapshot.problems().len() == 1, "{:#?}", snapshot.problems());
+    snapshot.problems()[0].kind
+}
+
+#[test]
+fn lines_that_a_terminal_wrapped_are_named() {
+    for list in lists() {
+        for width in [60, 80, 133] {
+            let list = list.replace("main", &"main".repeat(40));
+            let lines = list.lines().flat_map(|line| line.as_bytes().chunks(width));
+            assert_eq!(cause_of(&lines.collect::<Vec<_>>().join(&b'\n')), ProblemKind::WrappedLines, "{width}");
+        }
+    }
+}
+
+#[test]
+fn a_stray_key_among_the_items_does_not_end_the_list_unseen() {
+    let [list, _] = lists();
+    for stray in ["oops: 1\n  spec:", "oops:\n  spec:"] {
+        let read = Snapshot::from_text(&list.replacen("  spec:", stray, 1));
+        assert!(read.is_damaged() && read.problems()[0].message.contains("a stray line"), "{stray}");
+    }
+}
+
+#[test]
+fn lines_that_a_log_stamped_are_named_even_beside_sound_ones() {
+    for stamp in ["2026-01-12T08:30:00.1234567Z ", "[2026-01-12T08:30:00.123Z] ", "08:30:00  ", "job_1  | ", "12  "] {
+        for list in lists() {
+            let stamped: String = list.lines().map(|line| format!("{stamp}{line}\n")).collect();
+            assert_eq!(cause_of(stamped.as_bytes()), ProblemKind::StampedLines, "{stamp}");
+            assert_eq!(cause_of(format!("{list}{stamped}").as_bytes()), ProblemKind::StampedLines, "{stamp}");
+        }
+    }
+}
+
+#[test]
+fn the_python_clients_output_is_named() {
+    let pod = json!({"metadata": {"name": "web", "namespace": "shop"}, "status": {"phase": "Running"},
+                     "spec": {"containers": [{"name": "main"}], "node_name": "node-1"}});
+    let list = json!({"api_version": "v1", "items": [pod], "kind": "PodList"});
+    let printed = "{'api_version': 'v1',\n 'items': [{'api_version': None,\n            'metadata': {'name': 'web'}}],\n 'kind': 'PodList'}\n";
+    for text in [list.to_string(), serde_yaml::to_string(&list).unwrap(), pod.to_string(), printed.to_owned()] {
+        assert_eq!(cause_of(text.as_bytes()), ProblemKind::PythonClient, "{text}");
+    }
+}
+
+#[test]
+fn utf_8_appended_to_utf_16_is_named() {
+    for list in lists() {
+        let first: Vec<u8> = format!("\u{feff}{list}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(cause_of(&[&first, list.as_bytes()].concat()), ProblemKind::MixedEncodings);
+    }
+}
+
+#[test]
+fn objects_in_a_wrapper_of_someones_own_are_spoken_of() {
+    let text = format!("{}\n{}", pod("web-1"), json!({"cluster": {"pods": [pod("web-2")]}}));
+    assert_eq!(only_problem(&text, 1).kind, ProblemKind::NotRead);
+}
+
 #[test]
 fn a_list_in_place_of_a_map_is_not_misread() {
     let problem = only_problem("kind: Pod\nmetadata: {name: web}\nspec:\n  affinity:\n  - podAntiAffinity: {}\n", 0);

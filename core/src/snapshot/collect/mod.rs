@@ -1,15 +1,19 @@
 //! Takes one object at a time, settles its kind, and keeps it or says why not.
 
+mod kindless;
 mod parse;
 mod problems;
+mod strays;
 
 use std::sync::Arc;
 
 use serde_json::Value;
 
 pub(super) use self::parse::json_prefix;
+use self::strays::Strays;
 use super::anchors::Anchors;
 use super::glance::has_placeholder;
+use super::paths::{self, Bundle};
 use super::problem::{Problem, ProblemKind};
 use super::siblings::Siblings;
 use super::store::{Objects, Shared};
@@ -19,6 +23,25 @@ use super::{Kind, Notes, Snapshot, limits, saved};
 pub(super) struct Head {
     pub api_version: String,
     pub kind: String,
+}
+
+/// How a source came to be read.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Origin {
+    /// Named or pasted by the user.
+    #[default]
+    Given,
+    /// One of the files in a folder or an archive.
+    Found,
+    /// kubectl's answer to a caller that says itself what was asked.
+    Listing,
+}
+
+/// JSON that parses is whole. YAML that parses may still have lost either end.
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    Json,
+    Yaml,
 }
 
 #[derive(Default)]
@@ -31,11 +54,21 @@ pub(super) struct Collector {
     replicas: u64,
     source: Source,
     list: List,
+    without_objects: Strays,
+    not_read: Strays,
 }
 
 #[derive(Default)]
 struct Source {
     name: String,
+    origin: Origin,
+    /// How many problems there were before it, listed and unlisted.
+    earlier_problems: (usize, usize),
+    /// Whether some of it was broken or cut off.
+    is_faulty: bool,
+    /// Why a file that was found may be of no use, until its end shows whether it has objects after all.
+    stray: Option<Problem>,
+    has_objects: bool,
     has_text: bool,
     /// Whether anything was recognised, for good or ill.
     understood: bool,
@@ -52,8 +85,10 @@ struct List {
     /// What items that have no `kind` are.
     item: Head,
     items: usize,
+    /// Whether an item with no `kind` had the shape of a pod, so that the next is likely to be one too.
+    has_pods: bool,
     /// Items that have no `kind`, with their lines, until the list gives its own.
-    held: Vec<(Value, usize)>,
+    held: Vec<(Value, usize, Syntax)>,
     held_bytes: usize,
     anchors: Anchors,
     open: bool,
@@ -68,6 +103,8 @@ impl Collector {
         // Beside files that were read, one such as a licence is a stray, and needs no command.
         let strays = self.notes.problems.iter_mut().filter(|problem| problem.kind == ProblemKind::NotKubernetes);
         strays.filter(|_| self.objects.len() > 0).for_each(|problem| problem.command = None);
+        self.notes.problems.extend(self.not_read.not_read());
+        self.notes.problems.extend(self.without_objects.without_objects(self.objects.len() > 0));
         Snapshot { objects: Arc::new(self.objects), notes: self.notes, scenario: self.scenario }
     }
 
@@ -75,9 +112,22 @@ impl Collector {
         self.objects.len()
     }
 
-    pub fn begin(&mut self, name: &str) {
-        self.source = Source { name: name.to_owned(), ..Source::default() };
+    pub fn begin(&mut self, name: &str, origin: Origin) {
+        let earlier_problems = (self.notes.problems.len(), self.notes.more_problems);
+        // A bundle has an empty list for every kind that a namespace lacks.
+        let asked_for_others = match origin {
+            Origin::Given => false,
+            Origin::Found => paths::kind_in(name) != Some(Kind::PodDisruptionBudget) && !name.contains("budgets."),
+            Origin::Listing => true,
+        };
+        self.source = Source { name: name.to_owned(), origin, earlier_problems, asked_for_others, ..Source::default() };
         self.list = List::default();
+        self.notes.bundle = self.notes.bundle.or(Bundle::of(name));
+    }
+
+    /// Forgets the source that is open, if one is, with no word on how it ends.
+    pub fn drop_source(&mut self) {
+        (self.source, self.list) = Default::default();
     }
 
     pub fn end(&mut self) {
@@ -91,34 +141,48 @@ impl Collector {
                 ProblemKind::Empty
             }));
         }
+        let Source { name, stray, has_objects, .. } = std::mem::take(&mut self.source);
+        match stray {
+            Some(problem) if has_objects => self.report_in(&name, problem),
+            Some(problem) => self.without_objects.add(Problem { source: name, ..problem }),
+            None => {}
+        }
     }
 
     pub fn open_list(&mut self, head: &Head) {
-        self.source.understood = true;
+        self.saw_text();
         self.list = List { item: item_head(head), open: true, ..List::default() };
     }
 
     pub fn close_list(&mut self, head: &Head) {
-        self.source.understood = true;
+        self.source.understood |= !head.kind.is_empty() || self.list.items == 0;
         let (list, item) = (std::mem::take(&mut self.list), item_head(head));
         self.notes.listed.extend(Kind::of(&item.api_version, &item.kind));
         self.notes.empty_list |= list.items == 0 && head.kind == "List" && !self.source.asked_for_others;
-        self.source.asked_for_others = false;
-        for (tree, line) in list.held {
+        self.source.asked_for_others &= self.source.origin != Origin::Given;
+        for (tree, line, syntax) in list.held {
             match item.kind.is_empty() {
-                true => self.kindless(&tree, line),
+                true => self.kindless(tree, line, syntax),
                 false => self.keep(&item, tree, line),
             }
         }
     }
 
-    fn object(&mut self, mut tree: Value, line: usize, bytes: usize) {
+    fn object(&mut self, mut tree: Value, line: usize, bytes: usize, syntax: Syntax) {
         self.saw_text();
         self.list.items += 1;
         let field = |name: &str| tree[name].as_str().unwrap_or_default().to_owned();
         let head = Head { api_version: field("apiVersion"), kind: field("kind") };
         if head.kind.ends_with("List") && tree["metadata"]["name"].is_null() {
-            return self.inner_list(&head, tree.get_mut("items").map(Value::take), line);
+            return self.inner_list(&head, tree.get_mut("items").map(Value::take), line, syntax);
+        }
+        if kindless::is_snake_case(&tree) {
+            return self.report_once(Problem::of(ProblemKind::PythonClient).at(line));
+        }
+        // A reference to an object, or the description of a kind.
+        let is_mention = ["apiVersion", "metadata", "spec"].iter().all(|field| tree[field].is_null());
+        if syntax == Syntax::Json && is_mention && !head.kind.is_empty() {
+            return;
         }
         if saved::is_scenario(&tree) {
             return self.scenario(tree, line);
@@ -126,17 +190,21 @@ impl Collector {
         if !head.kind.is_empty() {
             return self.keep(&head, tree, line);
         }
-        // Only a pod has containers of its own, so the largest lists never wait for their kind.
-        if self.list.item.kind.is_empty() && tree["spec"]["containers"].is_array() && self.list.open {
-            self.list.item = Head { api_version: "v1".to_owned(), kind: "Pod".to_owned() };
+        if self.watch_event(&mut tree, line, syntax) {
+            return;
         }
         if !self.list.item.kind.is_empty() {
             return self.keep(&self.list.item.clone(), tree, line);
         }
-        if !self.list.open {
-            return self.kindless(&tree, line);
+        // So the largest lists never wait for their kind.
+        if let Some(head) = kindless::by_shape(&tree) {
+            self.list.has_pods |= head.kind == "Pod";
+            return self.keep(&head, tree, line);
         }
-        self.list.held.push((tree, line));
+        if !self.list.open || !tree.is_object() {
+            return self.kindless(tree, line, syntax);
+        }
+        self.list.held.push((tree, line, syntax));
         self.list.held_bytes += bytes + 256;
         if self.list.held_bytes > limits::HELD_BYTES {
             let size = limits::HELD_BYTES >> 20;
@@ -156,27 +224,20 @@ impl Collector {
     }
 
     /// A list that was not split: one in flow style, an empty one, or one inside another.
-    fn inner_list(&mut self, head: &Head, items: Option<Value>, line: usize) {
+    fn inner_list(&mut self, head: &Head, items: Option<Value>, line: usize, syntax: Syntax) {
+        let item = item_head(head);
         let items = match items {
             Some(Value::Array(items)) => items,
+            _ if syntax == Syntax::Json => return,
             _ if head.kind == "List" => return self.report_once(Problem::start_missing().at(line)),
+            _ if Kind::of(&item.api_version, &item.kind).is_none() => return,
             _ => return self.cut_off(line),
         };
         let outer = std::mem::take(&mut self.list);
         self.open_list(head);
-        items.into_iter().for_each(|item| self.object(item, line, 0));
+        items.into_iter().for_each(|item| self.object(item, line, 0, syntax));
         self.close_list(head);
         self.list = outer;
-    }
-
-    /// Other YAML, such as a chart's values, is no loss. Something shaped like an object is.
-    fn kindless(&mut self, tree: &Value, line: usize) {
-        let is_shaped = tree["metadata"].is_object() || tree["spec"].is_object() || tree["status"].is_object();
-        if is_shaped {
-            self.report(
-                Problem::broken(tree["metadata"]["name"].as_str().map(str::to_owned), "it has no `kind`").at(line),
-            );
-        }
     }
 
     fn keep(&mut self, head: &Head, mut tree: Value, line: usize) {
@@ -208,7 +269,7 @@ impl Collector {
     }
 
     fn kept(&mut self, statusless: bool, line: usize) {
-        self.source.understood = true;
+        (self.source.understood, self.source.has_objects) = (true, true);
         self.source.statusless = (self.source.statusless.0 + usize::from(statusless), statusless.then_some(line));
         if self.objects.len() > limits::OBJECTS {
             self.refuse(Problem::past_limit(format_args!("it has more than {} objects", limits::OBJECTS)).at(line));

@@ -2,7 +2,7 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{Collector, Head, title};
+use super::{Collector, Head, Syntax, title};
 use crate::grammar::is_namespace;
 use crate::snapshot::glance::{glimpse, is_helm};
 use crate::snapshot::objects::Pod;
@@ -21,7 +21,7 @@ impl Collector {
     /// Reads the object at the start of `text`, and gives its length. An error is one of syntax, or an early end.
     pub fn json_object(&mut self, text: &str, line: usize) -> serde_json::Result<usize> {
         let start = &text.as_bytes()[..text.len().min(256)];
-        if self.list.item.kind == "Pod" || memchr::memmem::find(start, b"\"Pod\"").is_some() {
+        if self.expects_pods() || memchr::memmem::find(start, b"\"Pod\"").is_some() {
             match self.siblings.json(text, &mut self.shared).map_or_else(|| json_prefix::<Pod>(text), Ok) {
                 Ok((pod, length)) if self.is_pod(&pod) => {
                     self.plain_pod(pod, line);
@@ -34,7 +34,7 @@ impl Collector {
         let (Tree(tree), length) = json_prefix(text)?;
         // A scenario's settings are read as they are, nulls included.
         let tree = if saved::is_scenario(&tree) { json_prefix(text)?.0 } else { tree };
-        self.object(tree, line, length);
+        self.object(tree, line, length, Syntax::Json);
         Ok(length)
     }
 
@@ -43,7 +43,7 @@ impl Collector {
             return self.unparsable(text, line, &error.to_string());
         }
         let has = |needle: &str| memchr::memmem::find(text.as_bytes(), needle.as_bytes()).is_some();
-        if (self.list.item.kind == "Pod" || has("kind: Pod\n"))
+        if (self.expects_pods() || has("kind: Pod\n"))
             && !has("<<:")
             && !anchors::defines_any(text)
             && let Some(pod) = self.siblings.yaml(text, &mut self.shared)
@@ -59,7 +59,7 @@ impl Collector {
                 if self.list.open {
                     self.list.anchors.remember(text);
                 }
-                self.object(tree, line, text.len());
+                self.object(tree, line, text.len(), Syntax::Yaml);
             }
             Err(_) if self.list.anchors.gives_up_on(text) => {
                 let size = limits::ANCHOR_BYTES >> 20;
@@ -91,9 +91,18 @@ impl Collector {
         self.report(Problem::broken(name, cause).at(line));
     }
 
+    fn expects_pods(&self) -> bool {
+        self.list.item.kind == "Pod" || self.list.has_pods
+    }
+
+    /// Whether it is a pod that needs no closer look. One with neither of the fields below may be in snake_case.
     fn is_pod(&self, pod: &Pod) -> bool {
-        let kind = if pod.kind.is_empty() { self.list.item.kind.as_str() } else { &*pod.kind };
+        let kind = match (&*pod.kind, self.list.item.kind.as_str()) {
+            ("", "") if !pod.spec.containers.is_empty() => "Pod",
+            ("", kind) | (kind, _) => kind,
+        };
         Kind::of(&pod.api_version, kind) == Some(Kind::Pod)
+            && (!pod.api_version.is_empty() || pod.metadata.creation_timestamp.is_some())
             && !pod.metadata.name.is_empty()
             && is_namespace(&pod.metadata.namespace)
             && !pod.metadata.name.contains("{{")

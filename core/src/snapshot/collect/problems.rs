@@ -2,7 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Collector, Head, List};
+use super::{Collector, Head, List, Origin};
+use crate::snapshot::paths::Bundle;
 use crate::snapshot::problem::{Problem, ProblemKind};
 use crate::snapshot::{Kind, limits};
 
@@ -32,14 +33,63 @@ impl Collector {
         }
     }
 
+    /// Kinds that kubectl could not list at all, or only in one namespace, in one line.
+    pub fn forbidden_together(&mut self, altogether: &[Kind], in_other_namespaces: &[Kind]) {
+        self.notes.forbidden.extend(altogether.iter().chain(in_other_namespaces));
+        if let Some(problem) = Problem::forbidden_together(altogether, in_other_namespaces) {
+            self.report_in("", problem);
+        }
+    }
+
+    pub fn listed(&mut self, kind: Kind) {
+        self.notes.listed.insert(kind);
+    }
+
+    pub fn failed(&mut self, kind: Kind) {
+        let message = format!("kubectl failed to list {}, so objects may be missing.", kind.plural());
+        self.report_in("", Problem::of(ProblemKind::KubectlError).saying(message));
+    }
+
+    pub fn not_read(&mut self, name: &str) {
+        self.not_read.add(Problem { source: name.to_owned(), ..Problem::of(ProblemKind::NotRead) });
+    }
+
+    pub fn saw_dumped_logs(&mut self) {
+        self.source.understood = true;
+        self.notes.bundle.get_or_insert(Bundle::ClusterInfoDump);
+    }
+
+    /// If the source was faulty or made no sense, and `cause` knows why, reports that in place of its many effects.
+    pub fn explain(&mut self, cause: impl FnOnce() -> Option<ProblemKind>) {
+        let Some(kind) = (self.source.is_faulty || !self.source.understood).then(cause).flatten() else { return };
+        let (listed, unlisted) = self.source.earlier_problems;
+        let own = self.notes.problems.split_off(listed);
+        self.notes.problems.extend(own.into_iter().filter(|problem| !is_fault(problem.kind)));
+        (self.notes.more_problems, self.source.statusless.1) = (unlisted, None);
+        self.report_once(Problem::of(kind));
+    }
+
     pub fn report(&mut self, problem: Problem) {
         self.source.understood = true;
+        self.source.is_faulty |= is_fault(problem.kind);
+        let is_stray = matches!(
+            problem.kind,
+            ProblemKind::Empty | ProblemKind::NotKubernetes | ProblemKind::TableOutput | ProblemKind::DescribeOutput
+        );
+        match is_stray && self.source.origin == Origin::Found {
+            true => _ = self.source.stray.get_or_insert(problem),
+            false => self.report_in(&self.source.name.clone(), problem),
+        }
+    }
+
+    /// Reports a problem with something other than the text that is being read.
+    pub fn report_in(&mut self, source: &str, problem: Problem) {
         self.notes.damaged |= problem.kind.loses_objects();
         if self.notes.problems.len() >= limits::PROBLEMS && problem.kind != ProblemKind::Limit {
             self.notes.more_problems = self.notes.more_problems.saturating_add(1);
             return;
         }
-        self.notes.problems.push(Problem { source: self.source.name.clone(), ..problem });
+        self.notes.problems.push(Problem { source: source.to_owned(), ..problem });
     }
 
     /// Reports a problem unless this source has had one of its kind.
@@ -80,13 +130,21 @@ impl Collector {
             let name = tree["metadata"]["name"].as_str().map(str::to_owned);
             return self.report(Problem::broken(name, &cause).at(line));
         }
-        let counts = &mut self.notes.passed_over;
         let name = match head.api_version.split_once('/') {
-            _ if counts.len() >= limits::KINDS || head.kind.len() > 63 => "other".to_owned(),
+            _ if self.notes.passed_over.len() >= limits::KINDS || head.kind.len() > 63 => "other".to_owned(),
             Some((group, _)) if Kind::of("", &head.kind).is_some() => format!("{}.{group}", head.kind),
             _ => head.kind.clone(),
         };
-        let count = counts.entry(name).or_default();
+        self.count_passed_over(name);
+    }
+
+    pub(super) fn count_passed_over(&mut self, kind: String) {
+        self.source.understood = true;
+        let count = self.notes.passed_over.entry(kind).or_default();
         *count = count.saturating_add(1);
     }
+}
+
+fn is_fault(kind: ProblemKind) -> bool {
+    matches!(kind, ProblemKind::BrokenObject | ProblemKind::CutOff)
 }

@@ -38,7 +38,11 @@ impl Debris {
 
     pub(super) fn read(&mut self, text: &str, number: usize, out: &mut Collector) -> Meaning {
         out.saw_text();
-        let (kind, meaning) = if text.starts_with("{{") {
+        let (kind, meaning) = if text.starts_with(super::LOG_START) {
+            return Meaning::Boundary;
+        } else if let Some(kind) = super::mangled::of_line(text).filter(|_| !is_log(text) && !self.describing) {
+            (kind, Meaning::Boundary)
+        } else if text.starts_with("{{") {
             (ProblemKind::HelmTemplate, Meaning::Unknown)
         } else if text.starts_with("Name:  ") || text.starts_with("Name:\t") {
             self.describing = true;

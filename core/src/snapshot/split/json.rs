@@ -75,6 +75,7 @@ impl Document {
 
     fn close(&mut self, out: &mut Collector) -> Step {
         if self.has_items || self.bare {
+            out.saw_text();
             out.close_list(&self.head);
         } else {
             let object = format!("{{{}}}", self.members);
@@ -88,8 +89,16 @@ impl Document {
 
     fn item(&mut self, at: Cursor, out: &mut Collector) -> Step {
         if !at.text.starts_with('{') {
-            out.cut_off(at.line);
-            return Step::Closed(0);
+            return match json_prefix::<IgnoredAny>(at.text) {
+                // A number that touches the end of the text may have more digits.
+                Ok((_, length)) if length == at.text.len() => Step::NeedsMore,
+                Ok((_, length)) if out.json_object(&at.text[..length], at.line).is_ok() => Step::Took(length),
+                Err(error) if error.is_eof() => Step::NeedsMore,
+                _ => {
+                    out.cut_off(at.line);
+                    Step::Closed(0)
+                }
+            };
         }
         match out.json_object(at.text, at.line) {
             Ok(length) => Step::Took(length),
@@ -113,7 +122,8 @@ impl Document {
         };
         let rest = &at.text[value_start..];
         let may_be_list = self.head.kind.is_empty() || self.head.kind.ends_with("List");
-        if key == "items" && rest.starts_with('[') && may_be_list {
+        let is_ansible = key == "resources" && self.head.kind.is_empty() && self.members.contains("\"api_found\"");
+        if (key == "items" && may_be_list || is_ansible) && rest.starts_with('[') {
             (self.place, self.has_items) = (Place::Items, true);
             out.open_list(&self.head);
             return Step::Took(value_start + 1);

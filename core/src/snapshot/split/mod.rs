@@ -1,12 +1,19 @@
 //! Finds where objects begin and end in a stream of text, so that the YAML and JSON libraries get one at a time.
 
+mod clean;
 mod debris;
 mod json;
+mod kyaml;
+mod mangled;
 mod yaml;
 
 use super::collect::Collector;
 use super::limits;
 use super::problem::Problem;
+
+/// Files that were joined keep their byte-order marks, and UTF-16's is not valid in UTF-8.
+const BYTE_ORDER_MARKS: [char; 2] = ['\u{feff}', '\u{fffd}'];
+const LOG_START: &str = "==== START logs for container ";
 
 /// Splits one source. Its decisions never depend on where a chunk ends: when it cannot tell yet, it waits.
 #[derive(Default)]
@@ -21,6 +28,9 @@ pub(super) struct Splitter {
     returns: usize,
     state: State,
     debris: debris::Debris,
+    cleaner: clean::Cleaner,
+    /// The start of the text, which may show why it is broken.
+    sample: String,
 }
 
 #[derive(Default)]
@@ -29,6 +39,8 @@ enum State {
     Outside,
     Yaml(yaml::Document),
     Json(json::Document),
+    /// A container's log in `kubectl cluster-info dump`, which ends at this marker.
+    Log(String),
     Refused,
 }
 
@@ -53,6 +65,9 @@ impl Splitter {
         if matches!(self.state, State::Refused) {
             return;
         }
+        let text = &*self.cleaner.clean(text);
+        let room = mangled::SAMPLE_BYTES.saturating_sub(self.sample.len());
+        self.sample.push_str(&text[..text.ceil_char_boundary(room)]);
         match memchr::memchr2(0xa0, b'\r', text.as_bytes()) {
             None if self.returns == 0 => self.pending.push_str(text),
             // Wikis and chats turn indentation into no-break spaces.
@@ -84,8 +99,10 @@ impl Splitter {
         match self.state {
             State::Yaml(document) => document.close(last_line, out),
             State::Json(document) => document.cut_off(last_line, out),
+            State::Log(_) => out.cut_off(last_line),
             State::Outside | State::Refused => {}
         }
+        out.explain(|| mangled::cause(&self.sample));
     }
 
     fn run(&mut self, last: bool, out: &mut Collector) {
@@ -137,14 +154,21 @@ impl Splitter {
                 Step::Closed(0)
             }
             State::Outside => self.look_for_document(at, out),
+            // A log that does not end in a line break has the marker on its last line.
+            State::Log(marker) => match at.text.find(&**marker) {
+                Some(start) => Step::Closed(start + marker.len()),
+                None => match at.text.floor_char_boundary(at.text.len().saturating_sub(marker.len())) {
+                    0 => Step::NeedsMore,
+                    taken => Step::Took(taken),
+                },
+            },
             State::Refused => Step::Took(at.text.len()),
         }
     }
 
     fn look_for_document(&mut self, at: Cursor, out: &mut Collector) -> Step {
-        // Files that were joined with `cat` keep their byte-order marks.
-        if at.text.starts_with('\u{feff}') {
-            return Step::Took('\u{feff}'.len_utf8());
+        if let Some(rest) = at.text.strip_prefix(BYTE_ORDER_MARKS) {
+            return Step::Took(at.text.len() - rest.len());
         }
         match starts_json(at) {
             None => return Step::NeedsMore,
@@ -155,6 +179,15 @@ impl Splitter {
             Some(false) => {}
         }
         let Some((line, length)) = at.next_line() else { return Step::NeedsMore };
+        if let Some(container) = line.strip_prefix(LOG_START) {
+            out.saw_dumped_logs();
+            self.state = State::Log(format!("==== END logs for container {}", container.trim_end()));
+            return Step::Took(length);
+        }
+        // Ansible prints a result as `ok: [localhost] => {`.
+        if let Some(host) = line.strip_suffix('{').filter(|host| host.ends_with(" => ")) {
+            return Step::Took(host.len());
+        }
         match yaml::Document::starting_with(line, at.line) {
             Some(mut document) if self.debris.allows_document(line) => {
                 document.take(line, at.line, &mut self.debris, out);
@@ -181,13 +214,17 @@ fn starts_json(at: Cursor) -> Option<bool> {
     const LOOK_AHEAD: usize = 1024;
     let undecided = (at.last || at.text.len() >= LOOK_AHEAD).then_some(false);
     let mut bytes = at.text.bytes().take(LOOK_AHEAD);
-    let expected = match bytes.find(|byte| !matches!(byte, b' ' | b'\t')) {
-        Some(b'{') => [b'"', b'}'],
-        Some(b'[') => [b'{', b']'],
-        Some(_) => return Some(false),
-        None => return undecided,
+    let Some(opening) = bytes.find(|byte| !matches!(byte, b' ' | b'\t')) else { return undecided };
+    if !matches!(opening, b'{' | b'[') {
+        return Some(false);
+    }
+    let mut on_next_line = false;
+    let next = bytes.inspect(|byte| on_next_line |= *byte == b'\n').find(|byte| !byte.is_ascii_whitespace());
+    let is_json = |next| match opening {
+        b'{' => matches!(next, b'"' | b'}'),
+        _ => matches!(next, b'{' | b']' | b'"') || on_next_line && b"[-0123456789tfn".contains(&next),
     };
-    bytes.find(|byte| !byte.is_ascii_whitespace()).map(|next| expected.contains(&next)).or(undecided)
+    next.map(is_json).or(undecided)
 }
 
 fn newlines(text: &str) -> usize {

@@ -1,9 +1,11 @@
 //! Cuts a YAML document into its list items by indentation alone. Parsing is left to the YAML library.
 
 use super::debris::{Debris, Meaning};
+use super::kyaml::{self, Mark};
 use crate::snapshot::collect::{Collector, Head};
 use crate::snapshot::limits;
 use crate::snapshot::problem::{Problem, ProblemKind};
+use crate::snapshot::tree::check_yaml;
 
 #[derive(Default)]
 pub(super) struct Document {
@@ -21,6 +23,8 @@ pub(super) struct Document {
     bare: bool,
     /// Whether a line further left ended the document.
     outdented: bool,
+    /// Whether an item so far looked like an object. Other YAML has `items` too.
+    has_objects: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -29,6 +33,8 @@ enum Shape {
     Object,
     /// In braces, as `-o kyaml` prints it.
     Flow,
+    FlowItems,
+    AfterFlowItems,
     /// Among the items, whose dashes stand in this column once one has been seen.
     Items(Option<usize>),
     AfterItems,
@@ -95,6 +101,9 @@ impl Document {
             self.outdented = Self::starting_with(line, number).is_some();
             return !self.outdented && self.stray(text, number, debris, out);
         }
+        if self.take_mark(line, number, out) {
+            return true;
+        }
         if let Shape::Items(column) = self.shape
             && column.is_none_or(|column| column == indent)
             && (text == "-" || text.starts_with("- "))
@@ -124,8 +133,17 @@ impl Document {
         match self.shape {
             Shape::Object | Shape::Flow if fragment => out.report_once(Problem::start_missing().at(self.first_line)),
             Shape::Object | Shape::Flow => out.yaml_object(&self.text, self.text_line),
+            Shape::FlowItems => out.cut_off(last_line),
+            Shape::AfterFlowItems if !self.text.trim_end().ends_with("\n}") => out.cut_off(last_line),
+            Shape::AfterFlowItems => {
+                kyaml::read_head(&self.text, &mut self.head);
+                out.close_list(&self.head);
+                out.saw_ending();
+            }
             // kubectl prints a list's `kind` after its items, so without it the last item may be only a part.
-            Shape::Items(_) if self.head.kind.is_empty() && !self.bare => out.cut_off(last_line.max(self.text_line)),
+            Shape::Items(_) if self.head.kind.is_empty() && !self.bare && self.is_kubernetes() => {
+                out.cut_off(last_line.max(self.text_line));
+            }
             Shape::Items(_) => {
                 self.flush_item(out);
                 out.close_list(&self.head);
@@ -134,12 +152,56 @@ impl Document {
                 out.report_once(Problem::start_missing().at(self.first_line));
                 out.close_list(&self.head);
             }
-            Shape::AfterItems if self.head.kind.ends_with("List") => {
+            Shape::AfterItems if self.was_interrupted() => {
+                out.report(
+                    Problem::broken(Some("The rest of a list".to_owned()), "a stray line ends it").at(self.text_line),
+                );
+                out.close_list(&self.head);
+            }
+            Shape::AfterItems if self.head.kind.ends_with("List") || self.is_whole_without_kind() => {
                 out.close_list(&self.head);
                 out.saw_ending();
             }
             Shape::AfterItems => out.cut_off(last_line),
         }
+    }
+
+    fn is_kubernetes(&self) -> bool {
+        self.has_objects || !self.head.api_version.is_empty() || has_metadata(&self.text)
+    }
+
+    /// Go writes a list with no `kind` if nothing set it, and still puts the list's `metadata` last.
+    fn is_whole_without_kind(&self) -> bool {
+        self.head.kind.is_empty() && (!self.has_objects || self.text.starts_with("metadata:"))
+    }
+
+    /// Whether what was taken for a key after the items was a stray line among them.
+    fn was_interrupted(&self) -> bool {
+        let before_kind = self.text.split_once("\nkind:").map(|(before, _)| before);
+        self.text.contains("\n- ") && self.text.contains("\n  metadata:")
+            || before_kind.is_some_and(|text| check_yaml(text).is_err())
+    }
+
+    /// Takes a line that starts or ends an item of `-o kyaml`.
+    fn take_mark(&mut self, line: &str, number: usize, out: &mut Collector) -> bool {
+        match (self.shape, Mark::of(line)) {
+            (Shape::Flow, Some(Mark::First)) => {
+                kyaml::read_head(&self.text, &mut self.head);
+                if !self.head.kind.is_empty() && !self.head.kind.ends_with("List") {
+                    return false;
+                }
+                out.open_list(&self.head);
+                (self.shape, self.text) = (Shape::FlowItems, "{\n".to_owned());
+            }
+            (Shape::FlowItems, Some(Mark::Next)) => kyaml::flush(&mut self.text, self.text_line, out),
+            (Shape::FlowItems, Some(Mark::Last)) => {
+                kyaml::flush(&mut self.text, self.text_line, out);
+                self.shape = Shape::AfterFlowItems;
+            }
+            _ => return false,
+        }
+        self.text_line = number;
+        true
     }
 
     /// Selecting indented text with a mouse often leaves the first line without its margin.
@@ -191,6 +253,7 @@ impl Document {
 
     fn flush_item(&mut self, out: &mut Collector) {
         if !self.text.is_empty() {
+            self.has_objects = self.is_kubernetes();
             out.yaml_object(&self.text, self.text_line);
         }
         self.text.clear();
@@ -198,7 +261,7 @@ impl Document {
     }
 
     fn stray(&mut self, text: &str, number: usize, debris: &mut Debris, out: &mut Collector) -> bool {
-        if text.starts_with("---") || text.trim_end() == "..." || text.starts_with('\u{feff}') {
+        if text.starts_with("---") || text.trim_end() == "..." || text.starts_with(super::BYTE_ORDER_MARKS) {
             return false;
         }
         if text.starts_with("{{") {
@@ -220,6 +283,10 @@ impl Document {
         }
         push_line(&mut self.text, line);
     }
+}
+
+fn has_metadata(item: &str) -> bool {
+    item.lines().any(|line| ["apiVersion:", "metadata:"].iter().any(|key| line.trim_start().starts_with(key)))
 }
 
 fn push_line(text: &mut String, line: &str) {

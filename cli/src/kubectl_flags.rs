@@ -23,7 +23,13 @@ fn id(flag: Flag) -> String {
     format!("kubectl {}", flag.name)
 }
 
-fn arg(flag: Flag) -> Arg {
+/// The flag as it was given, once for each time.
+pub fn words(flag: Flag, matches: &ArgMatches) -> impl Iterator<Item = String> {
+    let values = matches.try_get_many::<String>(&id(flag)).ok().flatten().into_iter().flatten();
+    values.map(move |value| format!("--{}={value}", flag.name))
+}
+
+pub fn arg(flag: Flag) -> Arg {
     let arg = Arg::new(&*id(flag).leak()).long(flag.name).short(flag.short).action(ArgAction::Append);
     let arg = arg.help(flag.help).hide(flag.help.is_empty()).help_heading("kubectl drain's flags");
     match flag.takes {
@@ -52,11 +58,7 @@ impl clap::Args for KubectlFlags {
 
 impl clap::FromArgMatches for KubectlFlags {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
-        let words = |flag: Flag| {
-            let values = matches.try_get_many::<String>(&id(flag)).ok().flatten().into_iter().flatten();
-            values.map(move |value| format!("--{}={value}", flag.name))
-        };
-        Ok(Self { words: DrainCommand::flags().flat_map(words).collect() })
+        Ok(Self { words: DrainCommand::flags().flat_map(|flag| words(flag, matches)).collect() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {

@@ -1,11 +1,14 @@
-//! The command line: it reads files, asks the core, and prints the answer.
+//! The command line: it reads files or kubectl's output, asks the core, and prints the answer.
 
 mod assumptions;
 mod change;
+mod collect;
 mod drain;
+mod files;
 mod fixes;
 mod input;
 mod kubectl_flags;
+mod live;
 mod output;
 mod plan;
 mod review;
@@ -22,10 +25,13 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const AFTER_HELP: &str = "\
 Start with:
-  kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses -A -o json > cluster.json
-  drainplan drain node-1 --ignore-daemonsets -f cluster.json --complete
+  drainplan drain node-1 --ignore-daemonsets --live
 
-drainplan only reads files. It never contacts a cluster.";
+Or save the cluster, and work from the file:
+  drainplan collect -o cluster.json
+  drainplan drain node-1 --ignore-daemonsets -f cluster.json
+
+--live and collect run your own `kubectl get`. Otherwise drainplan only reads files, and contacts nothing.";
 
 #[derive(Parser)]
 #[command(version, about, after_help = AFTER_HELP, args_override_self = true)]
@@ -45,6 +51,8 @@ enum Command {
     /// Review new manifests: which drains get better or worse, and the rollouts that they start
     #[command(after_help = review::EXAMPLES)]
     Review(Box<drain::NodeArgs>),
+    /// Read the cluster with kubectl, and save it without secrets for the page or a colleague
+    Collect(Box<collect::Args>),
     /// Print a script that completes drainplan's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -57,6 +65,7 @@ fn main() -> ExitCode {
         Command::Rollout(args) => args.run(),
         Command::Plan(args) => args.run(),
         Command::Review(args) => review::run(&args),
+        Command::Collect(args) => args.run(),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|error| {

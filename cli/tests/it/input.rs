@@ -1,6 +1,7 @@
 //! `-f`: files, folders and standard input.
 
 use std::fs;
+use std::io::Write;
 
 use crate::support::{command, finish, recording, run};
 
@@ -25,7 +26,35 @@ fn a_folder_is_searched_for_yaml_and_json_but_not_in_hidden_places() {
         fs::write(path, recording(content)).unwrap();
     }
     let from_folder = finish(command(DRAIN).arg("-f").arg(folder.path()), b"");
-    assert_eq!(from_folder, run(&format!("{DRAIN} -f no-room/cluster.yaml")));
+    assert_eq!(from_folder.stdout, run(&format!("{DRAIN} -f no-room/cluster.yaml")).stdout);
+    assert!(from_folder.stderr.starts_with("warning: Not read") && from_folder.stderr.contains("notes.txt"));
+    assert!(!from_folder.stderr.contains("old.yaml"));
+}
+
+#[test]
+fn a_compressed_file_is_read_by_name_in_a_folder_and_from_standard_input() {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(recording("no-room").as_bytes()).unwrap();
+    let (packed, folder) = (encoder.finish().unwrap(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("cluster.yaml.gz");
+    fs::write(&file, &packed).unwrap();
+    let clean = run(&format!("{DRAIN} -f no-room/cluster.yaml"));
+    assert_eq!(finish(command(DRAIN).arg("-f").arg(&file), b""), clean);
+    assert_eq!(finish(command(DRAIN).arg("-f").arg(folder.path()), b""), clean);
+    assert_eq!(finish(&mut command(&format!("{DRAIN} -f -")), &packed), clean);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = command(&format!("{DRAIN} -f no-room/cluster.yaml --save"));
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "trap '' XFSZ; ulimit -f 1; exec \"$@\"", "sh"]).arg(program.get_program());
+    limited.args(program.get_args()).arg(folder.path().join("saved.json"));
+    let output = limited.current_dir(program.get_current_dir().unwrap()).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot save"), "{output:?}");
+    assert_eq!((output.status.code(), fs::read_dir(folder.path()).unwrap().count()), (Some(2), 0));
 }
 
 #[test]

@@ -3,6 +3,8 @@
 mod drain;
 mod findings;
 mod input;
+#[cfg(unix)]
+mod live;
 mod output;
 mod plan;
 mod review;

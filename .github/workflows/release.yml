@@ -59,9 +59,13 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with:
+          path: source
       - uses: actions/download-artifact@v5
         with:
           merge-multiple: true
+      - run: source/scripts/krew-manifest "$GITHUB_REPOSITORY" "$GITHUB_REF_NAME" > drainplan.yaml
       - run: sha256sum drainplan* > SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes drainplan* SHA256SUMS
         env:

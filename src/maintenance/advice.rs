@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use drainplan_core::drain::Verdict;
-use drainplan_core::plan::{Advice, PROFILES, PlanOptions, PlanReport};
+use drainplan_core::plan::{Advice, PlanOptions, PlanReport, Profile};
 use leptos::prelude::*;
 
 use super::MOST_NODES_UNASKED;
@@ -67,7 +67,7 @@ pub fn use_studies(answer: Reply<PlanReport>) -> Studies {
         move || comparison.restart().map(|options| Compare(options, 0)),
         move |Compare(options, at), verdict| {
             comparison.result.write().push(verdict.ok()?);
-            (at + 1 < PROFILES.len()).then(|| Compare(options, at + 1))
+            (at + 1 < Profile::all().len()).then(|| Compare(options, at + 1))
         },
     );
     use_slices(

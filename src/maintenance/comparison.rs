@@ -1,6 +1,6 @@
 //! The same nodes under every drainer, side by side.
 
-use drainplan_core::plan::{PROFILES, PlanOptions, Profile};
+use drainplan_core::plan::{PlanOptions, Profile};
 use drainplan_core::report::spoken_duration;
 use leptos::prelude::*;
 
@@ -42,7 +42,7 @@ pub fn Comparison(options: RwSignal<PlanOptions>, studies: Studies) -> impl Into
         <Show when=move || study.is_on.get() fallback=offer>
             <table class="table comparison" aria-label="Under each drainer">
                 <thead><tr><th>"Drainer"</th><th>"Result"</th><th class="numeric">"Time"</th><th>"What happens"</th></tr></thead>
-                <tbody>{PROFILES.iter().enumerate().map(row).collect_view()}</tbody>
+                <tbody>{Profile::all().iter().enumerate().map(row).collect_view()}</tbody>
             </table>
         </Show>
     }

@@ -1,6 +1,6 @@
 //! Who does the draining, and under Palette its OS layer.
 
-use drainplan_core::plan::{DrainPods, PROFILES, PlanOptions, Profile};
+use drainplan_core::plan::{DrainPods, PlanOptions, Profile};
 use leptos::prelude::*;
 
 use super::text_box::TextBox;
@@ -14,7 +14,8 @@ pub fn Drainer(options: RwSignal<PlanOptions>) -> impl IntoView {
             _ = Profile::named(&id).map(|profile| options.update(|options| *options = options.compared_under(profile)))
         },
     );
-    let choices: Vec<_> = PROFILES.iter().map(|profile| (profile.id.to_owned(), profile.title.to_owned())).collect();
+    let choices: Vec<_> =
+        Profile::all().iter().map(|profile| (profile.id.to_owned(), profile.title.to_owned())).collect();
     let is_palette = Memo::new(move |_| chosen.get() == "palette");
     view! {
         <Section title="Drainer">

@@ -1,6 +1,6 @@
 //! What to run, and what to attach to the ticket.
 
-use drainplan_core::plan::{PROFILES, PlanOptions};
+use drainplan_core::plan::{PlanOptions, Profile};
 use leptos::prelude::*;
 
 use super::advice::Studies;
@@ -20,7 +20,8 @@ const DOCUMENTS: [(Document, &str, &str); 4] = [
 pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoView {
     let query = move |document: Document| match document {
         Document::Markdown => {
-            let comparison = Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == PROFILES.len());
+            let comparison =
+                Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == Profile::all().len());
             Write(options.get(), document, comparison.unwrap_or_default(), studies.advice.result.get())
         }
         _ => Write(options.get(), document, Vec::new(), None),

@@ -1,7 +1,7 @@
 //! The plan on paper: every row, and nothing to click. It exists only while the page is being printed.
 
 use drainplan_core::document::{Block, Extras, Figure, Table};
-use drainplan_core::plan::{PROFILES, PlanReport};
+use drainplan_core::plan::{PlanReport, Profile};
 use drainplan_core::report::{Finding, Preparation};
 use gloo::events::EventListener;
 use leptos::prelude::*;
@@ -20,7 +20,7 @@ pub fn Printout(answer: Reply<PlanReport>, studies: Studies) -> impl IntoView {
 }
 
 fn sheet(report: &PlanReport, studies: Studies) -> impl IntoView + use<> {
-    let verdicts = Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == PROFILES.len());
+    let verdicts = Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == Profile::all().len());
     let (comparison, advice) = (verdicts.unwrap_or_default(), studies.advice.result.get());
     let document = report.document(&Extras { comparison: &comparison, advice: advice.as_ref(), ..Extras::default() });
     let blocks: Vec<AnyView> = document.blocks.iter().map(block).collect();

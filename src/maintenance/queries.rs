@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use drainplan_core::drain::Verdict;
 use drainplan_core::fix::{Fix, Fixes};
-use drainplan_core::plan::{Advice, PROFILES, Plan, PlanOptions, PlanReport, Planning, Search};
+use drainplan_core::plan::{Advice, Plan, PlanOptions, PlanReport, Planning, Profile, Search};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
@@ -123,7 +123,7 @@ impl Query for Compare {
     type Answer = Verdict;
 
     fn answer(self, session: &mut Session) -> Result<Verdict, String> {
-        let options = self.0.compared_under(PROFILES.get(self.1).ok_or("There is no such drainer.")?);
+        let options = self.0.compared_under(Profile::all().get(self.1).ok_or("There is no such drainer.")?);
         Ok(Plan::run(&session.cluster()?, &options).map_err(|error| error.to_string())?.verdict())
     }
 }

@@ -30,7 +30,7 @@ pub struct Planned {
 }
 
 fn by_profile<S: serde::Serializer>(verdicts: &[Verdict], serializer: S) -> std::result::Result<S::Ok, S::Error> {
-    let ids = PROFILES.iter().map(|profile| if profile.id.is_empty() { "default" } else { profile.id });
+    let ids = Profile::all().iter().map(|profile| if profile.id.is_empty() { "default" } else { profile.id });
     serializer.collect_map(ids.zip(verdicts))
 }
 

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use drainplan_core::cluster::Cluster;
 use drainplan_core::drain::DrainCommand;
 use drainplan_core::grammar::parse_duration;
-use drainplan_core::plan::{PROFILES, Plan, PlanOptions, Planning, Profile, Search, decode, read_hostfile};
+use drainplan_core::plan::{Plan, PlanOptions, Planning, Profile, Search, decode, read_hostfile};
 use drainplan_core::scenario::Operation;
 use indicatif::{ProgressBar, ProgressFinish};
 
@@ -164,7 +164,7 @@ impl Args {
         drop(progress);
         let plan = planning.finish()?;
         let compare = |profile| Ok(Plan::run(cluster, &options.compared_under(profile))?.verdict());
-        let comparison = PROFILES.iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
+        let comparison = Profile::all().iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
         let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;
         let fixes = self.fixes.then(|| plan.fixes());
         Ok(Planned::new(cluster.summary().line(), plan, comparison, advice, fixes))

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use console::Style;
 use drainplan_core::document::Figure;
 use drainplan_core::drain::{NodeResult, PodResult, PodVerdict};
-use drainplan_core::plan::{PROFILES, Phase, PlanReport};
+use drainplan_core::plan::{Phase, PlanReport, Profile};
 use drainplan_core::playback::Window;
 use drainplan_core::report::spoken_duration;
 use drainplan_core::review::{Action, ObjectChange};
@@ -34,7 +34,7 @@ pub(super) fn draw(text: &mut Text, figure: Figure) {
             text.item("  - ", &advice.batch_note);
         }
         Figure::Drainers(verdicts) => {
-            for (profile, verdict) in PROFILES.iter().zip(verdicts) {
+            for (profile, verdict) in Profile::all().iter().zip(verdicts) {
                 text.item(&format!("  {:<19}{:<19}", profile.title, verdict.label), &verdict.headline);
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{Block, Document};
 use crate::drain::{NodeResult, PendingPod, PodResult, Replacement, Verdict};
-use crate::plan::{Advice, PROFILES, PlanNode, PlanReport};
+use crate::plan::{Advice, PlanNode, PlanReport, Profile};
 use crate::report::Finding;
 use crate::review::ObjectChange;
 
@@ -67,7 +67,7 @@ impl Figure<'_> {
                 document.section(heading, Block::List(items.collect()));
             }
             Self::Drainers(verdicts) => {
-                let rows = PROFILES.iter().zip(verdicts).map(|(profile, verdict)| {
+                let rows = Profile::all().iter().zip(verdicts).map(|(profile, verdict)| {
                     [profile.title.into(), verdict.state.label().into(), verdict.headline.clone()]
                 });
                 document.table(heading, ["Drainer", "Result", "What happens"], rows);

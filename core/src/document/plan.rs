@@ -6,7 +6,8 @@ use crate::plan::{Advice, Load, Moved, PlanReport, Profile, Setting};
 use crate::report::Availability;
 
 impl PlanReport {
-    /// The report as Markdown, for a ticket. `comparison` has a verdict for each of [`crate::plan::PROFILES`], or none.
+    /// The report as Markdown, for a ticket. `comparison` has a verdict for each of
+    /// [`crate::plan::Profile::all`], or none.
     pub fn markdown(&self, comparison: &[Verdict], advice: Option<&Advice>) -> String {
         self.document(&Extras { comparison, advice, ..Extras::default() }).markdown()
     }

@@ -124,6 +124,7 @@ impl Cluster {
     }
 
     /// What can be edited, among the objects whose `namespace/name` contains `filter`.
+    #[doc(hidden)]
     pub fn editable(&self, filter: &str) -> Editable {
         let world = &self.world;
         let workloads =

@@ -9,7 +9,9 @@ mod steps;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::edit::{BudgetField, Edit, Editable, EditableBudget, EditableWorkload, Target};
+pub use self::edit::{BudgetField, Edit, Target};
+#[doc(hidden)]
+pub use self::edit::{Editable, EditableBudget, EditableWorkload};
 pub(crate) use self::operation::{Attempt, Operation, search};
 use crate::report::{Preparation, State};
 

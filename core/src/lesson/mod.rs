@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use self::check::Check;
+#[doc(hidden)]
 pub use self::sitting::{Action, Screen, Sitting};
 use crate::Error;
 use crate::sandbox::File;

@@ -6,6 +6,7 @@ use crate::report::words::{count, duration};
 
 impl PlanReport {
     /// What to say of Palette's log when no pod is drained.
+    #[doc(hidden)]
     pub const EMPTY_LOG: &str = "No pod is drained, so the log has no line that begins with \"Evicting pod\".";
 
     /// The plan in numbers: "6 of 6 nodes done · 41 pods evicted · 2 workloads down".
@@ -31,6 +32,7 @@ impl PlanReport {
 
 impl Setting {
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 2] {
         let mark = if self.assumed {
             " (assumed)"
@@ -45,9 +47,11 @@ impl Setting {
 
 impl PlanNode {
     /// The headings of [`PlanNode::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 5] = ["Batch", "Node", "Starts at", "Ends at", "Outcome"];
 
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 5] {
         let work = || self.phases.iter().filter(|(phase, ..)| *phase != Phase::Cordoned);
         let start = work().find(|(phase, ..)| *phase != Phase::NewNode).map(|&(_, from, _)| duration(from));
@@ -60,9 +64,11 @@ impl PlanNode {
 
 impl Moved {
     /// The headings of [`Moved::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 3] = ["Pod", "Times", "Runs on"];
 
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 3] {
         [self.pod.clone(), self.times.to_string(), self.nodes.join(" → ")]
     }
@@ -70,9 +76,11 @@ impl Moved {
 
 impl Load {
     /// The headings of [`Load::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 4] = ["Node", "Pods", "CPU requested", "Memory requested"];
 
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 4] {
         let change =
             |pair: [Option<u32>; 2], unit: &str| match pair.map(|value| value.map(|value| format!("{value}{unit}"))) {

@@ -4,6 +4,7 @@ use super::words::duration;
 use super::{Availability, State};
 
 /// Text on one line, with nothing left that a terminal or a viewer would act on.
+#[doc(hidden)]
 pub fn printable(text: &str) -> String {
     let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(['\n', '\t'], " ").replace(|c: char| c.is_control() || reorders(c), "\u{fffd}")
@@ -34,6 +35,7 @@ impl super::Severity {
 
 impl Availability {
     /// The headings of [`Availability::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 6] = ["Workload", "Wants", "Before", "Lowest", "After", "Down for"];
 
     /// Whether it is meant to be up, and at some moment has no ready pod.
@@ -42,6 +44,7 @@ impl Availability {
     }
 
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 6] {
         let down = match self.seconds_at_zero {
             _ if !self.serves => "interrupted".into(),

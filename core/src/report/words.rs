@@ -3,6 +3,7 @@
 use crate::model::{Millis, seconds};
 
 /// Seconds as people say them: `45 s`, `1 min 40 s`, `2 h 5 min`.
+#[doc(hidden)]
 pub fn duration(seconds: f64) -> String {
     let whole = seconds.round().max(0.0) as u64;
     let minutes = (whole + 30) / 60;
@@ -33,11 +34,13 @@ pub(crate) fn roughly(millis: Millis) -> String {
 }
 
 /// `1 pod`, `2,400 pods`, `3 classes`.
+#[doc(hidden)]
 pub fn count(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count), agree(count, "", if noun.ends_with('s') { "es" } else { "s" }))
 }
 
 /// `2,400`.
+#[doc(hidden)]
 pub fn thousands(number: usize) -> String {
     match number {
         0..1000 => number.to_string(),

@@ -142,9 +142,11 @@ impl ObjectChange {
 
 impl NodeChange {
     /// The headings of [`NodeChange::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 4] = ["Node", "Trend", "Before", "After"];
 
     /// Its row in a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 4] {
         let phrase = |verdict: &Verdict, drains: bool| match verdict.seconds.filter(|_| drains) {
             Some(seconds) if verdict.state == State::Pass => format!("{} ({})", verdict.label, duration(seconds)),
@@ -158,6 +160,7 @@ impl NodeChange {
 
 impl ReviewReport {
     /// The rows for a text: the first of the nodes whose verdict or time differs, and a sentence for the rest.
+    #[doc(hidden)]
     pub fn node_rows(&self) -> (Vec<[String; 4]>, Option<String>) {
         const MOST: usize = 30;
         let differs = |node: &&NodeChange| node.trend != Trend::Same || node.cells()[2] != node.cells()[3];

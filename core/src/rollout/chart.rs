@@ -27,6 +27,7 @@ pub struct Chart {
 
 impl Rollout {
     /// Where moments are merged, the one with the most unavailable stands for them.
+    #[doc(hidden)]
     pub fn chart(&self) -> Chart {
         let (last_change, outcome) = (self.counts[self.counts.len() - 1].0, self.outcome());
         let last_progress =

@@ -30,9 +30,11 @@ pub struct Alternative {
 
 impl Alternative {
     /// The headings of [`Alternative::cells`].
+    #[doc(hidden)]
     pub const COLUMNS: [&str; 4] = ["Settings", "Takes", "Most down", "Most extra"];
 
     /// As a row of a table.
+    #[doc(hidden)]
     pub fn cells(&self) -> [String; 4] {
         let label = self.note.as_ref().map_or(self.label.clone(), |note| format!("{} ({note})", self.label));
         let failure = if self.outcome == Outcome::Rejected { "refused" } else { "stalls" };

@@ -5,6 +5,7 @@ use crate::report::words::{count, duration, thousands};
 
 impl RolloutReport {
     /// The headings of [`RolloutReport::history`].
+    #[doc(hidden)]
     pub const HISTORY_COLUMNS: [&str; 3] = ["Revision", "Images", "Part"];
 
     /// The figures that matter most, each with a label, a value and a note. None for a change that is refused.

@@ -85,6 +85,7 @@ impl Rollout {
     }
 
     /// The rollout, to be watched.
+    #[doc(hidden)]
     pub fn playback(&self) -> Playback {
         let playback = Playback::new(&self.sim, format!("Rollout of {} {}", self.next.kind.name(), self.next.key()));
         if self.baseline.is_made_up() { playback } else { playback.of(&self.baseline.cluster) }

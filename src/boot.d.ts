@@ -5,6 +5,3 @@ declare const wasm_bindgen: {
   start_page(spawnWorker: () => Worker): void;
   start_worker(): (event: MessageEvent) => void;
 };
-
-/** The single file has its script and module with it. */
-declare var unpacked: Promise<{ script: string; bytes: BufferSource }> | undefined;

@@ -16,6 +16,25 @@
     return { script: await script.text(), bytes: await module.arrayBuffer() };
   }
 
+  /** Undoes the gzip and base64 of scripts/single-file.mjs. @param {string} id */
+  function unpackElement(id) {
+    const letters = atob(document.getElementById(id)?.textContent ?? "");
+    const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  }
+
+  /** The single file has its script and module with it. */
+  async function unpack() {
+    try {
+      const script = await unpackElement("packed-script").text();
+      const bytes = await unpackElement("packed-module").arrayBuffer();
+      document.head.append(Object.assign(document.createElement("script"), { textContent: script }));
+      return { script, bytes };
+    } catch (cause) {
+      throw new Error("this file is damaged. Download it again.", { cause });
+    }
+  }
+
   /** Runs in the worker, whose first message is the compiled module. */
   function bootWorker() {
     onmessage = (event) => {
@@ -25,7 +44,7 @@
   }
 
   try {
-    const { script, bytes } = await (globalThis.unpacked ?? download());
+    const { script, bytes } = await (document.getElementById("bindings") ? download() : unpack());
     const module = await WebAssembly.compile(bytes);
     await wasm_bindgen({ module_or_path: module });
     const workerScript = URL.createObjectURL(new Blob([script, `;(${bootWorker})()`], { type: "text/javascript" }));
@@ -36,6 +55,6 @@
     });
     starting.remove();
   } catch (error) {
-    starting.textContent = `drainplan could not start: ${error}`;
+    starting.textContent = `drainplan could not start: ${error instanceof Error ? error.message : error}`;
   }
 })();

@@ -32,7 +32,7 @@ export async function measure(open, work) {
 }
 
 /** @param {Megabytes} memory */
-export function growth({ before, peak }) {
+function growth({ before, peak }) {
   return peak - before;
 }
 

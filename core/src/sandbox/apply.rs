@@ -265,7 +265,7 @@ fn invalid(kind: &str, name: &str, cause: &str) -> Failure {
 }
 
 fn unreadable(file: &str, problem: &Problem) -> Failure {
-    let cause = problem.message.split_once(" was left out: ").map(|(_, cause)| cause.trim_end_matches('.'));
+    let cause = problem.cause.as_deref();
     let object = problem.object.as_deref().and_then(|object| object.split_once(' '));
     match object.zip(cause) {
         Some(((kind, key), cause)) => invalid(kind, key.rsplit('/').next().unwrap_or(key), cause),

@@ -27,6 +27,9 @@ pub struct Problem {
     pub message: String,
     /// The command that gives the right input.
     pub command: Option<String>,
+    /// What is wrong with a broken object, without the sentence around it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) cause: Option<String>,
 }
 
 /// The sorts of [`Problem`].
@@ -169,7 +172,15 @@ impl Problem {
             | ProblemKind::NewerScenario => None,
             _ => Some(GET_EVERYTHING.to_owned()),
         };
-        Self { kind, source: String::new(), line: None, object: None, message: message.to_owned(), command }
+        Self {
+            kind,
+            source: String::new(),
+            line: None,
+            object: None,
+            message: message.to_owned(),
+            command,
+            cause: None,
+        }
     }
 
     pub(super) fn forbidden(kind: Kind) -> Self {
@@ -212,7 +223,11 @@ impl Problem {
 
     pub(super) fn broken(object: Option<String>, cause: &str) -> Self {
         let message = format!("{} cannot be read and was left out: {cause}.", object.as_deref().unwrap_or("An object"));
-        Self { object, ..Self::of(ProblemKind::BrokenObject).saying(message) }
+        Self {
+            object,
+            cause: Some(cause.trim_end_matches('.').into()),
+            ..Self::of(ProblemKind::BrokenObject).saying(message)
+        }
     }
 
     pub(super) fn past_limit(what: impl fmt::Display) -> Self {

@@ -34,6 +34,26 @@ pub(crate) fn parse(text: &str) -> Result<Millis, Error> {
     Ok(if text.starts_with('-') { -size } else { size })
 }
 
+/// Numbers, each with its unit as a word or a letter.
+pub(crate) fn parse_spoken(text: &str) -> Option<Millis> {
+    let text = text.to_lowercase().replace(" and ", " ");
+    let (mut rest, mut go) = (text.trim(), String::new());
+    while !rest.is_empty() {
+        let (number, tail) = rest.split_at(rest.find(|c: char| c != '.' && !c.is_ascii_digit())?);
+        let tail = tail.trim_start();
+        let (unit, tail) = tail.split_at(tail.find(|c: char| !c.is_alphabetic()).unwrap_or(tail.len()));
+        go += number;
+        go += match unit {
+            "s" | "sec" | "secs" | "second" | "seconds" => "s",
+            "m" | "min" | "mins" | "minute" | "minutes" => "m",
+            "h" | "hr" | "hrs" | "hour" | "hours" => "h",
+            _ => return None,
+        };
+        rest = tail.trim_start();
+    }
+    parse(&go).ok()
+}
+
 /// `500ms`, `1.5s`, `1m0s`, `1h0m0s`.
 pub(crate) fn format(time: Millis) -> String {
     let sign = if time < 0 { "-" } else { "" };

@@ -16,9 +16,10 @@ pub use self::shell::quote;
 use crate::Error;
 use crate::model::{millis, seconds};
 
-/// Reads a Go duration such as `1m30s` as seconds. Nothing that a user sets can be negative, so that is an error.
+/// Reads a Go duration such as `1m30s`, or one in words such as `1 hour 30 min`, as seconds. Nothing that a user sets
+/// can be negative, so that is an error.
 pub fn parse_duration(text: &str) -> Result<f64, Error> {
-    match duration::parse(text.trim())? {
+    match duration::parse(text.trim()).or_else(|error| duration::parse_spoken(text).ok_or(error))? {
         ..0 => Err(Error::new(format!("the duration {text:?} is negative"))),
         time => Ok(seconds(time)),
     }
@@ -69,6 +70,15 @@ mod tests {
     fn a_users_duration_is_never_negative() {
         assert_eq!(parse_duration(" 1m30s "), Ok(90.0));
         assert_eq!(parse_duration("-5s").unwrap_err().to_string(), r#"the duration "-5s" is negative"#);
+    }
+
+    #[test]
+    fn a_users_duration_may_be_in_words() {
+        let read = ["30 minutes", "1 Hour 30 min", "1h 30m", "1.5 hrs", "2 hours and 1 second"].map(parse_duration);
+        assert_eq!(read, [1800.0, 5400.0, 5400.0, 5400.0, 7201.0].map(Ok));
+        for unclear in ["30", "1 30 min", "1 h 30", "minutes", "3 months"] {
+            assert!(parse_duration(unclear).is_err(), "{unclear}");
+        }
     }
 
     proptest! {

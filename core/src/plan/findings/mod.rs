@@ -6,6 +6,7 @@ mod lost_with_node;
 mod moves;
 mod nodes;
 mod palette;
+mod pod_selector;
 mod recovery;
 pub(super) mod window;
 
@@ -27,6 +28,7 @@ const DRAIN_HARMS: Check = Check { rules: &[], find: drain_harms };
 const CHECKS: &[Check] = &[
     window::CHECK,
     forced_deletion::CHECK,
+    pod_selector::CHECK,
     palette::CHECK,
     DRAIN_HARMS,
     nodes::CORDONS_LEFT,

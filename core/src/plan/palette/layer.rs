@@ -140,7 +140,7 @@ fn drain_settings(layer: &Mapping, notes: &mut Vec<String>) -> Result<Vec<(Strin
         for (key, value) in section.into_iter().flatten() {
             let key = scalar(key).unwrap_or_default();
             if !KEYS.contains(&key.as_str()) {
-                check_unknown(&key, in_drain)?;
+                check_unknown(&key, value, in_drain)?;
                 continue;
             }
             if found.iter().any(|(earlier, _)| *earlier == key) {
@@ -163,11 +163,17 @@ fn drain_settings(layer: &Mapping, notes: &mut Vec<String>) -> Result<Vec<(Strin
 }
 
 /// `pack` has keys of its own, but a slip for one of ours would silently bring back its default.
-fn check_unknown(key: &str, in_drain: bool) -> Result<(), Error> {
-    let is_slip = |known: &&str| known.eq_ignore_ascii_case(key);
+fn check_unknown(key: &str, value: &Value, in_drain: bool) -> Result<(), Error> {
+    let is_slip = |known: &&str| {
+        let distance = || strsim::osa_distance(&known.to_lowercase(), &key.to_lowercase());
+        key.len() <= 2 * known.len() && distance() <= (known.len() / 4).max(1)
+    };
+    let holds_settings = value.as_mapping().is_some_and(|inner| KEYS.iter().any(|known| inner.contains_key(known)));
     let (place, close) = match in_drain {
         true => ("pack.drain", near(key, KEYS).first().copied()),
-        false => ("pack", KEYS.into_iter().chain(["drain"]).find(is_slip).filter(|known| *known != key)),
+        false if key == "drain" => return Ok(()),
+        false if holds_settings && key.to_lowercase().contains("drain") => ("pack", Some("drain")),
+        false => ("pack", KEYS.into_iter().chain(["drain"]).find(is_slip)),
     };
     match close {
         Some(close) => Err(Error::new(format!("{place} has no key {key:?}; did you mean {close}?"))),

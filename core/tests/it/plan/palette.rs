@@ -193,6 +193,21 @@ fn a_layer_as_pasted_reads_like_a_clean_one() {
 }
 
 #[test]
+fn the_packs_own_keys_are_no_slips() {
+    let keys = ["content", "palette", "namespace", "domain", "podCIDR", "serviceDomain", "k8sHardening", "json"];
+    assert!(read(&format!("pack:\n{}", keys.map(|key| format!("  {key}: x\n")).concat())).is_ok());
+}
+
+#[test]
+fn a_pod_selector_that_matches_no_pod_is_warned_of() {
+    let is_warned = |selector: &str| {
+        let report = upgrade(&three_nodes(app("shown", &[1])), &format!("podSelector: {selector}"));
+        finding(&report, "no-pod-selected").is_some()
+    };
+    assert_eq!(["app=shwon", "app=shown", "app!=other"].map(is_warned), [true, false, false]);
+}
+
+#[test]
 fn a_mistake_in_a_layer_is_named() {
     for (yaml, cause) in [
         (layer("drainpods: true"), r#"pack.drain has no key "drainpods"; did you mean drainPods?"#),
@@ -205,6 +220,9 @@ fn a_mistake_in_a_layer_is_named() {
         (layer("timeout: {{ .spectro.var.limit }}"), "it is a macro"),
         ("pack:\ndrain:\n  drainPods: true\n".into(), "drain is beside pack"),
         ("pack:\n  Drain:\n    drainPods: true\n".into(), "did you mean drain?"),
+        ("pack:\n  drian:\n    drainPods: true\n".into(), r#"pack has no key "drian"; did you mean drain?"#),
+        ("pack:\n  nodeDraining:\n    force: true\n".into(), "did you mean drain?"),
+        ("pack:\n  disableEvicton: true\n".into(), "did you mean disableEviction?"),
         ("kind: Pod\n".into(), "not an OS layer"),
         ("# nothing\n".into(), "empty"),
     ] {

@@ -2,29 +2,17 @@
 """Runs exported runbooks against a real control plane, and compares what they do with the plan."""
 
 import argparse
-import json
 import os
 import re
-import subprocess
 import sys
-import threading
 import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from build import ZONE, Object, apart_from, daemonset, deployment, node, nodes, pdb, pod, statefulset, volume, zoned
-from cluster import Cluster, Kubelets, is_ready, now, pod_path
-from stage import create, set_health, snapshot, staged
-
-STARTUP, SHUTDOWN, DOWNTIME = 2, 1, 4
-TIMES = [
-    f"--startup={STARTUP}s",
-    f"--shutdown={SHUTDOWN}s",
-    f"--maintenance={DOWNTIME}s",
-    f"--node-arrival={DOWNTIME}s",
-]
-# Stands in the runbook's marked place, and hands the work to this program.
-STEPS = 'maintain() { echo "LAB maintain $*"; read -r; }\nadd_nodes() { echo "LAB add $1"; read -r; }\n'
+from build import ZONE, Object, apart_from, daemonset, deployment, nodes, pdb, pod, statefulset, volume, zoned
+from cluster import is_ready
+from night import SHUTDOWN, STARTUP, Night, cordoned
+from stage import staged
 
 
 class Case(NamedTuple):
@@ -68,7 +56,7 @@ def main() -> None:
     parser.add_argument("program", help="the built drainplan")
     parser.add_argument("names", nargs="*", metavar="CASE", help=f"default: all of {', '.join(CASES)}")
     args = parser.parse_args()
-    agreed = [run_case(args.program, name, CASES[name]) for name in args.names or CASES]
+    agreed = [run_case(os.path.abspath(args.program), name, CASES[name]) for name in args.names or CASES]
     print(f"{sum(agreed)} of {len(agreed)} runbooks did what was predicted")
     sys.exit(0 if all(agreed) else 1)
 
@@ -76,25 +64,18 @@ def main() -> None:
 def run_case(program: str, name: str, case: Case) -> bool:
     with staged(case.objects, STARTUP, SHUTDOWN) as (cluster, kubelets):
         flags = case.flags.split() + ([] if case.flags.startswith("node-") else ["--all"])
-        command, dump = (
-            [program, "plan", *flags, *TIMES, "--wait", "--context=lab", "--complete", "-f", "-", "-o"],
-            snapshot(cluster),
-        )
-        report, runbook = (
-            subprocess.run([*command, form], input=dump, text=True, stdout=subprocess.PIPE).stdout
-            for form in ("json", "runbook")
-        )
-        plan, before, first_event, began = json.loads(report), cluster.pods(), len(kubelets.events), time.monotonic()
-        status, maintained, output = run_runbook(cluster, kubelets, runbook, plan)
+        night = Night(program, cluster, kubelets)
+        night.export([*flags, "--wait"])
+        plan, before, first_event, began = night.plan, cluster.pods(), len(kubelets.events), time.monotonic()
+        status, maintained, output = night.run()
         took = time.monotonic() - began
         kubelets.settle(STARTUP + 2)
-        cordoned = [n["metadata"]["name"] for n in cluster.items("/api/v1/nodes") if n["spec"].get("unschedulable")]
         left = {p["metadata"]["uid"] for p in cluster.pods()}
         said = re.search(r"Still cordoned: (.*)", output)
         seen = {
             "exit status": status,
             "maintained": maintained,
-            "cordoned": cordoned,
+            "cordoned": cordoned(cluster),
             "said to be cordoned": said[1].split() if said else [],
             "evicted": sorted(
                 p["metadata"]["name"]
@@ -120,12 +101,12 @@ def run_case(program: str, name: str, case: Case) -> bool:
 
 
 def predicted(plan: Object) -> Object:
-    cordoned = sorted(n["name"] for n in plan["nodes"] if n["leftCordoned"])
+    left = sorted(n["name"] for n in plan["nodes"] if n["leftCordoned"])
     return {
         "exit status": int(plan["outcome"] != "complete"),
         "maintained": [n["name"] for n in plan["nodes"] if n["done"]],
-        "cordoned": cordoned,
-        "said to be cordoned": cordoned,
+        "cordoned": left,
+        "said to be cordoned": left,
         "evicted": sorted(p["name"] for p in plan["pods"] if p["verdict"] == "evicted"),
         "fewest and last ready": {
             w["workload"]["name"].removeprefix("shop/"): (w["lowest"], w["after"]) for w in plan["workloads"]
@@ -152,72 +133,6 @@ def ready_counts(before: Sequence[Object], changes: Sequence[Object]) -> dict[st
         for app in apps:
             history[app].append(count(app))
     return {app: (min(counts), counts[-1]) for app, counts in history.items() if min(counts) < counts[0]}
-
-
-def run_runbook(cluster: Cluster, kubelets: Kubelets, runbook: str, plan: Object) -> tuple[int, list[str], str]:
-    path = cluster.dir / "runbook.sh"
-    path.write_text(re.sub(r"(?s)# =+ YOUR MAINTENANCE STEP.*END OF YOUR STEP =+\n", lambda _: STEPS, runbook))
-    environment = {
-        "PATH": f"{cluster.bin}:{os.environ['PATH']}",
-        "KUBECONFIG": str(cluster.kubeconfig),
-        "HOME": str(cluster.dir),
-    }
-    models = [n["name"] for n in plan["nodes"]]
-    maintained: list[str] = []
-    output = ""
-    with subprocess.Popen(
-        ["bash", path],
-        env=environment,
-        text=True,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-    ) as script:
-        assert script.stdin and script.stdout
-        for line in script.stdout:
-            output += line
-            match line.split():
-                case ["LAB", "maintain", *names]:
-                    maintained += names
-                    (reboot if plan["options"]["procedure"]["work"] == "reboot" else remove)(cluster, kubelets, names)
-                case ["LAB", "add", count]:
-                    add(cluster, [f"{models.pop(0)}-new" for _ in range(int(count))])
-                case _:
-                    continue
-            print(file=script.stdin, flush=True)
-    return script.returncode, maintained, output
-
-
-def reboot(cluster: Cluster, _: Kubelets, names: Sequence[str]) -> None:
-    pods = [p for p in cluster.pods() if p["spec"].get("nodeName") in names and is_ready(p)]
-    for name in names:
-        set_health(cluster, name, "Unknown")
-    set_ready(cluster, pods, "False")
-    time.sleep(DOWNTIME)
-    for name in names:
-        set_health(cluster, name, "True")
-    threading.Timer(STARTUP, set_ready, (cluster, pods, "True")).start()
-
-
-def set_ready(cluster: Cluster, pods: Sequence[Object], status: str) -> None:
-    for each in pods:
-        conditions = [
-            {**c, "status": status, "lastTransitionTime": now()} if c["type"] == "Ready" else c
-            for c in each["status"]["conditions"]
-        ]
-        cluster.call("PATCH", pod_path(each) + "/status", {"status": {"conditions": conditions}})
-
-
-def remove(cluster: Cluster, kubelets: Kubelets, names: Sequence[str]) -> None:
-    kubelets.dead.update(names)
-    cluster.kubectl("delete", "node", *names)
-
-
-def add(cluster: Cluster, names: Sequence[str]) -> None:
-    time.sleep(DOWNTIME)
-    create(cluster, [node(name) for name in names])
-    for name in names:
-        set_health(cluster, name, "True")
 
 
 if __name__ == "__main__":

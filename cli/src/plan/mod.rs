@@ -64,6 +64,9 @@ pub struct Args {
     /// Do as Palette does with this OS layer's YAML
     #[arg(long, value_name = "FILE", conflicts_with = "profile")]
     palette: Option<PathBuf>,
+    /// When it is to start, for the record and the runbook: "2027-01-02 22:00 UTC"
+    #[arg(long, value_name = "TIME")]
+    start: Option<String>,
     /// The time allowed for all of it
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
     window: Option<f64>,
@@ -149,6 +152,7 @@ impl Args {
         }
         options.flags = command.options;
         options.procedure = self.procedure.over(options.procedure);
+        options.start = self.start.clone().unwrap_or(options.start);
         options.window = self.window.or(options.window);
         options.maintenance = self.maintenance.or(options.maintenance);
         notes.extend(command.notes);

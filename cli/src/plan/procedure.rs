@@ -22,7 +22,7 @@ pub struct ProcedureArgs {
     /// Cordon every node before the first drain
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     cordon_first: Option<bool>,
-    /// After each batch, wait for Deployments and StatefulSets to recover
+    /// After each batch, wait for the workloads to recover
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     wait: Option<bool>,
     /// The limit on that wait, and on a node's DaemonSet pods [default: 10m]

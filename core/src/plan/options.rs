@@ -34,6 +34,9 @@ pub struct PlanOptions {
     pub procedure: Procedure,
     /// How long a reboot takes, or a new node to join. `None` is an assumed time.
     pub maintenance: Option<f64>,
+    /// When it is to start, with a time zone: `2027-01-02 22:00 UTC`. It changes no prediction. Empty is not set.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub start: String,
     /// The time allowed for all of it.
     pub window: Option<f64>,
     /// The kubectl context that the exported scripts insist on. If empty, they ask for one.
@@ -59,7 +62,7 @@ pub struct Procedure {
     pub cordon_first: bool,
     /// Drain every node before maintaining any, and uncordon them all at the end.
     pub drain_first: bool,
-    /// After each batch, wait until Deployments and StatefulSets have as many ready pods as at the start.
+    /// After each batch, wait until every workload has as many ready pods as at the start.
     pub wait: bool,
     /// The limit on that wait, and on the wait for a node's DaemonSet pods.
     pub wait_limit: f64,
@@ -189,6 +192,7 @@ impl PlanOptions {
     }
 
     pub(super) fn check(&self) -> Result<(), Error> {
+        self.start()?;
         let Procedure { at_once, tries, spares, spares_per_zone, wait_limit, pause, .. } = self.procedure;
         let times = [self.maintenance, self.window, self.flags.timeout, Some(wait_limit), Some(pause)];
         let complaint = match times.into_iter().flatten().find(|time| !(0.0..=LONGEST_TIME).contains(time)) {

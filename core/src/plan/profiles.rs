@@ -160,6 +160,14 @@ impl Profile {
         })
     }
 
+    /// The flags that each drain gets: Palette leaves its own pods out, whatever the selector.
+    pub(super) fn in_effect(&self, mut flags: DrainOptions) -> DrainOptions {
+        if self.id == super::palette::ID {
+            flags.pod_selector = super::palette::protecting(&flags.pod_selector);
+        }
+        flags
+    }
+
     pub(super) fn flags(&self) -> DrainOptions {
         let [force, ignore_daemonsets, delete_emptydir_data] = self.switches;
         DrainOptions {
@@ -192,14 +200,14 @@ impl PlanOptions {
     /// The flags and procedure in words, each marked if it is assumed or was changed.
     pub fn settings(&self) -> Vec<Setting> {
         let profile = Profile::named(&self.profile).unwrap_or(&ALL[0]);
-        let own = describe(&profile.flags(), &profile.procedure);
+        let own = describe(&profile.in_effect(profile.flags()), &profile.procedure);
         let setting = |((label, value), (_, own)): ((&'static str, String), (_, String))| Setting {
             label,
             assumed: value == own && profile.assumed.contains(&label),
             changed: value != own && !profile.id.is_empty(),
             value,
         };
-        describe(&self.flags, &self.procedure).into_iter().zip(own).map(setting).collect()
+        describe(&profile.in_effect(self.flags.clone()), &self.procedure).into_iter().zip(own).map(setting).collect()
     }
 }
 

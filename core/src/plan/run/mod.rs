@@ -254,9 +254,10 @@ impl Turn {
     }
 }
 
-/// Whether a Deployment or StatefulSet has fewer ready pods than at the start, and than it wants.
+/// Whether a workload that is meant to be up has fewer ready pods than at the start, and than it wants.
 fn is_short(sim: &Sim, id: WorkloadId) -> bool {
     let workload = &sim.world.workloads[id];
-    matches!(workload.kind, WorkloadKind::Deployment | WorkloadKind::StatefulSet)
+    workload.serves()
+        && !sim.world.family(id).any(|own| own.missing)
         && sim.world.counts(id).ready < sim.before.counts(id).ready.min(workload.replicas)
 }

@@ -229,3 +229,13 @@ fn a_runbook_opens_with_its_warnings() {
     let plan = Plan::run(&cluster(&[nodes("aa"), app("lone", &[1])]), &options("kubectl")).unwrap();
     assert!(plan.scripts().unwrap().runbook.contains("\n# Warning: shop/lone is down for about "));
 }
+
+#[test]
+fn recovery_waits_for_an_operators_pods_too() {
+    let members = vec![pod("db", 1, 1, Some(("Database", "db"))), pod("db", 2, 2, Some(("Database", "db")))];
+    let report = plan(&cluster(&[nodes("aaa"), members]), "", |options| {
+        (options.procedure.wait, options.procedure.work) = (true, Work::Remove);
+        options.nodes = vec!["n1".into(), "n2".into()];
+    });
+    assert_eq!(report.workloads[0].lowest, 1);
+}

@@ -62,5 +62,5 @@ test("a review, a rollout and a plan can be done with the keyboard alone", async
   await press(app.button("Add --delete-emptydir-data"));
   await expect(app.answer).toContainText("6 nodes are rebooted");
   await press(app.button("Shell runbook"));
-  await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText("take_batch");
+  await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText("drain_batch");
 });

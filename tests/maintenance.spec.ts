@@ -27,7 +27,7 @@ test("a pool upgrade goes from a paste to a runbook", async ({ app, page }) => {
   await page.getByRole("textbox", { name: "kubectl context" }).fill("prod");
   await expect(page.getByRole("group", { name: "Shell runbook" })).toContainText('PLANNED_CONTEXT="prod"');
   const runbook = await app.download(app.button("Save runbook.sh"));
-  expect(runbook).toContain('take_batch "worker-a1" "worker-a2"\ntake_batch "worker-b1" "worker-b2"\n');
+  expect(runbook).toMatch(/"1 .* worker-a1"\s+"1 .* worker-a2"\s+"2 .* worker-b1"\s+"2 .* worker-b2"\n/);
   expect(runbook).toContain("--ignore-daemonsets --delete-emptydir-data --force");
   execFileSync("bash", ["-n"], { input: runbook });
 

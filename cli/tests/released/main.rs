@@ -104,6 +104,15 @@ fn losses(old: &Value, new: &Value, path: &str) -> Vec<String> {
     }
 }
 
+/// The order of a file's objects has no meaning.
+fn in_name_order(file: &str) -> Value {
+    let mut file: Value = file.parse().unwrap();
+    file["items"].as_array_mut().unwrap().sort_by_key(|item| {
+        [&item["kind"], &item["metadata"]["namespace"], &item["metadata"]["name"]].map(Value::to_string)
+    });
+    file
+}
+
 #[test]
 fn a_released_scenario_runs_and_is_saved_again_whole() {
     let folder = tempfile::tempdir().unwrap();
@@ -118,7 +127,7 @@ fn a_released_scenario_runs_and_is_saved_again_whole() {
         let saved = folder.path().join(name);
         let run = finish(command(words).arg("-f").arg(format!("{FIXTURES}/{name}")).arg("--save").arg(&saved), b"");
         assert!(run.status <= 1, "{name}: {run:?}");
-        let [old, new] = [fixture(name), fs::read_to_string(saved).unwrap()].map(|text| text.parse().unwrap());
+        let [old, new] = [fixture(name), fs::read_to_string(saved).unwrap()].map(|text| in_name_order(&text));
         assert_eq!(losses(&old, &new, name), [""; 0]);
     }
 }

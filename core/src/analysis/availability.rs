@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::services::{is_backed_up, service_counts};
 use crate::engine::Sim;
 use crate::engine::log::Change;
 use crate::model::{Millis, Pod, PodId, WorkloadId, seconds};
@@ -15,7 +16,17 @@ pub(crate) struct ReadyCounts(pub Vec<(Millis, u32)>);
 
 /// By top-most workload, for those whose count ever changes.
 pub(crate) fn ready_counts(sim: &Sim) -> BTreeMap<WorkloadId, ReadyCounts> {
-    let mut counts = BTreeMap::<WorkloadId, ReadyCounts>::new();
+    let first = |id| sim.before.workloads.get(id).map_or(0, |_| sim.before.counts(id).ready);
+    counts_by(sim, |pod| sim.world.top_of_pod(pod), first)
+}
+
+/// The ready count of each group of pods whose count ever changes. `first` gives a group's count before the run.
+pub(super) fn counts_by<K: Ord + Copy, I: IntoIterator<Item = K>>(
+    sim: &Sim,
+    groups_of: impl Fn(PodId) -> I,
+    first: impl Fn(K) -> u32,
+) -> BTreeMap<K, ReadyCounts> {
+    let mut counts = BTreeMap::<K, ReadyCounts>::new();
     let mut counted = FxHashMap::<PodId, bool>::default();
     for event in &sim.log {
         let (pod, ready) = match event.change {
@@ -24,14 +35,17 @@ pub(crate) fn ready_counts(sim: &Sim) -> BTreeMap<WorkloadId, ReadyCounts> {
             _ => continue,
         };
         let was = counted.insert(pod, ready).unwrap_or_else(|| sim.before.pods.get(pod).is_some_and(Pod::is_healthy));
-        let Some(workload) = sim.world.top_of_pod(pod).filter(|_| was != ready) else { continue };
-        let first = || sim.before.workloads.get(workload).map_or(0, |_| sim.before.counts(workload).ready);
-        let steps = &mut counts.entry(workload).or_insert_with(|| ReadyCounts(vec![(0, first())])).0;
-        let (at, last) = steps[steps.len() - 1];
-        if at == event.at && steps.len() > 1 {
-            steps.pop();
+        if was == ready {
+            continue;
         }
-        steps.push((event.at, if ready { last + 1 } else { last.saturating_sub(1) }));
+        for group in groups_of(pod) {
+            let steps = &mut counts.entry(group).or_insert_with(|| ReadyCounts(vec![(0, first(group))])).0;
+            let (at, last) = steps[steps.len() - 1];
+            if at == event.at && steps.len() > 1 {
+                steps.pop();
+            }
+            steps.push((event.at, if ready { last + 1 } else { last.saturating_sub(1) }));
+        }
     }
     counts
 }
@@ -71,6 +85,7 @@ impl ReadyCounts {
 /// The workloads that lose a ready replica, the hardest hit first.
 pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
     let hit = ready_counts(sim).into_iter().filter(|(_, counts)| counts.lowest() < counts.before());
+    let services = service_counts(sim);
     let mut rows: Vec<Availability> = hit
         .map(|(id, counts)| Availability {
             workload: Subject::workload(&sim.world, id),
@@ -81,6 +96,7 @@ pub(crate) fn availability(sim: &Sim) -> Vec<Availability> {
             lowest: counts.lowest(),
             after: counts.after(),
             seconds_at_zero: counts.time_below(1).map(seconds),
+            services_stay_up: counts.lowest() == 0 && counts.after() > 0 && is_backed_up(sim, &services, id),
             ready: counts.0.iter().map(|&(at, count)| (seconds(at), count)).collect(),
         })
         .collect();

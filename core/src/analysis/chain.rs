@@ -1,5 +1,7 @@
 //! Why something is stuck once a run has settled, from the symptom down to the root.
 
+use super::refusals::standing;
+use crate::engine::admission::{Denial, Denier};
 use crate::engine::log::Change;
 use crate::engine::{Sim, SyncFailure};
 use crate::model::*;
@@ -78,9 +80,16 @@ impl Chain {
     /// Why a top-most workload has fewer ready pods than it wants.
     pub fn short(sim: &Sim, id: WorkloadId) -> Self {
         let (world, workload) = (&sim.world, &sim.world.workloads[id]);
+        if let Some(wait) = standing(sim, id) {
+            return Self::refused(world, wait.refused.controller, &wait.refused.denial);
+        }
         let unready = world.pods_of(id).filter(|&pod| !world.pods[pod].is_healthy());
         if let Some(pod) = most_telling(sim, unready) {
             return Self::unready(sim, pod);
+        }
+        // It may have been refused before the run.
+        if let Some(denial) = world.admit_template(id).err().filter(|_| workload.serves() && !workload.missing && world.counts(id).active < workload.replicas) {
+            return Self::refused(world, id, &denial);
         }
         let name = format!("{} {}", workload.kind.name(), workload.name);
         Self::of(match workload.kind {
@@ -94,6 +103,16 @@ impl Chain {
                 agree(world.counts(id).active as usize, "a pod", "pods")
             ),
         })
+    }
+
+    /// Why a controller cannot create a pod.
+    pub fn refused(world: &World, controller: WorkloadId, denial: &Denial) -> Self {
+        let maker = &world.workloads[controller];
+        let mut chain = Self::of(format!("{} {} cannot create a pod", maker.kind.name(), maker.name));
+        if let Denier::Webhook(id) = denial.by {
+            chain = chain.because(Self::of(format!("the webhook {} fails closed, and has no ready pod", world.admission[id].name)));
+        }
+        chain.because(Self::of(format!("the API server says: {}", denial.message)))
     }
 
     /// Why a budget allows no disruption.

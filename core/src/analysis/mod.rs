@@ -5,4 +5,6 @@ pub(crate) mod caveats;
 pub(crate) mod chain;
 pub(crate) mod findings;
 pub(crate) mod pods;
+pub(crate) mod refusals;
+pub(crate) mod services;
 pub(crate) mod variation;

@@ -57,6 +57,8 @@ pub(crate) struct Fates<'a> {
     gone: FxHashMap<PodId, Millis>,
     /// The last pod in the line of replacements of each pod of the input.
     heirs: FxHashMap<PodId, PodId>,
+    /// The pods whose replacements are never created.
+    refused: BTreeSet<PodId>,
 }
 
 impl<'a> Fates<'a> {
@@ -66,7 +68,8 @@ impl<'a> Fates<'a> {
             .iter()
             .filter_map(|event| if let Change::PodGone(pod) = event.change { Some((pod, event.at)) } else { None });
         let heirs = sim.new_pods().filter_map(|pod| Some((sim.origin(pod)?, pod)));
-        Self { sim, coverage, gone: gone.collect(), heirs: heirs.collect() }
+        let refused = super::refusals::waits(sim).into_iter().filter(|it| it.until.is_none()).filter_map(|it| it.refused.lost);
+        Self { sim, coverage, refused: refused.collect(), gone: gone.collect(), heirs: heirs.collect() }
     }
 
     /// The input's pods on a node, in list order. With no `visit`, kubectl never came to it.
@@ -136,6 +139,9 @@ impl<'a> Fates<'a> {
             }
         }
         let (reason, sequel) = match Afterwards::of(self.sim, task.pod) {
+            Afterwards::Replaced | Afterwards::UpToOperator if self.refused.contains(&task.pod) => {
+                ("replacement-refused", "The API server refuses its replacement.")
+            }
             Afterwards::Replaced => ("replaced", "Its controller makes a new one."),
             Afterwards::UpToOperator => (operator_pod::OPERATOR_POD.id, "Its operator is assumed to make a new one."),
             Afterwards::Interrupted => (work_interrupted::WORK_INTERRUPTED.id, "Its work so far is lost."),

@@ -36,7 +36,7 @@ pub(super) fn add_all(world: &mut World, snapshot: &Snapshot, coverage: &Coverag
             && coverage.scope == Scope::Whole
             && objects.services.contains_key("default/kubernetes"),
         lacks_pod_fields: snapshot.notes.lacks_admission_fields,
-        replica_failures: replica_failures(world, objects),
+        replica_failures: BTreeMap::new(),
     });
     for raw in objects.quotas.values().filter(|raw| !raw.spec.hard.is_empty()) {
         let quota = quota(raw, None);
@@ -51,6 +51,8 @@ pub(super) fn add_all(world: &mut World, snapshot: &Snapshot, coverage: &Coverag
             counted.used.entry(resource).and_modify(|used| *used = reported.max(*used)).or_insert(reported);
         }
     }
+    let failures = replica_failures(world, objects);
+    Arc::make_mut(&mut world.admission).replica_failures = failures;
 }
 
 fn service_accounts(objects: &Objects) -> BTreeMap<Name, BTreeSet<Name>> {
@@ -80,18 +82,29 @@ fn replica_failures(world: &World, objects: &Objects) -> BTreeMap<WorkloadId, Re
             Some(child) if world.workloads[child].source == Source::Input => continue,
             child => child.unwrap_or(id),
         };
-        if world.workloads[controller].replicas > 0 {
+        if world.workloads[controller].replicas > 0 && !is_played(world, &workload.namespace, &condition.message) {
             let top = world.top(id);
             let failure = ReplicaFailure {
                 controller,
                 spec: world.workloads[controller].template.spec.clone(),
                 message: condition.message.name(),
-                pods: world.pods_of(top).filter(|&pod| !world.pods[pod].is_finished()).count(),
+                most_pods: (condition.message.contains("exceeded quota: ")).then(|| world.pods_of(top).filter(|&pod| !world.pods[pod].is_finished()).count()),
             };
             failures.insert(top, failure);
         }
     }
     failures
+}
+
+/// Whether the API server's message names a cause that the model has, and so follows as it changes.
+fn is_played(world: &World, namespace: &str, message: &str) -> bool {
+    let admission = &world.admission;
+    let is_traced = |service: &WebhookService| world.network.service_named(&service.namespace, &service.name).is_some();
+    let mut traced = admission.webhooks.iter().filter_map(|it| it.service.as_ref()).filter(|it| is_traced(it));
+    world.quotas_in(namespace).iter().any(|quota| message.contains(&format!(" quota: {}", quota.name)))
+        || traced.any(|service| message.ends_with(&format!("no endpoints available for service \"{}\"", service.name)))
+        || (message.contains("error looking up service account") && admission.service_accounts.contains_key(namespace))
+        || (message.contains("no PriorityClass with name") && admission.lists_priority_classes)
 }
 
 pub(super) fn quota(raw: &raw::Quota, namespace: Option<&str>) -> Quota {
@@ -144,10 +157,9 @@ pub(super) fn limit_range(raw: &raw::LimitRange) -> LimitRange {
 
 pub(super) fn webhooks(objects: &Objects) -> Vec<Webhook> {
     let mut webhooks = Vec::new();
-    for ((kind, name), configuration) in &objects.webhooks {
+    for ((kind, _), configuration) in &objects.webhooks {
         webhooks.extend(configuration.webhooks.iter().map(|raw| Webhook {
             name: raw.name.name(),
-            configuration: name.as_str().into(),
             is_mutating: *kind == Kind::MutatingWebhookConfiguration,
             sees_creation: raw.rules.iter().any(raw::WebhookRule::sees_creation),
             sees_eviction: raw.rules.iter().any(raw::WebhookRule::sees_eviction),

@@ -62,10 +62,14 @@ pub(crate) struct Coverage {
     pub adopted: usize,
     /// "Karpenter" or "cluster-autoscaler".
     pub node_autoscaler: Option<&'static str>,
-    /// Namespaces that have a ResourceQuota.
+    /// Namespaces that have a ResourceQuota, where the first release stored it without its limits.
     pub quotas: Vec<Name>,
-    /// Admission webhooks that see evictions.
+    /// Likewise, the webhooks that see evictions.
     pub eviction_webhooks: Vec<Name>,
+    /// Whether the webhook configurations were asked for, going by the kinds that the input has.
+    pub lists_webhooks: bool,
+    /// The kinds of admission and traffic that the input lacks, and that may only not have been asked for.
+    pub unlisted: Vec<Kind>,
     /// The time of the input, in RFC 3339.
     pub now: Option<String>,
 }
@@ -95,6 +99,7 @@ impl Coverage {
         };
         // An error in the input outweighs the user's word that it is whole.
         let complete = assumptions.complete && !notes.damaged && !notes.forbidden.iter().any(|kind| kind.is_needed());
+        let unlisted = unlisted(snapshot);
         Self {
             partial: scope.phrase(),
             nodes_partial: !matches!(scope, Scope::Whole | Scope::OneNode { namespace: None, .. }),
@@ -105,14 +110,30 @@ impl Coverage {
             complete,
             adopted: owners.adopted(),
             node_autoscaler: node_autoscaler(objects),
-            quotas: namespaces_with(objects, Kind::ResourceQuota).into_iter().collect(),
+            quotas: namespaces_with(objects, Kind::ResourceQuota).into_iter().filter(|_| notes.lacks_admission_fields).collect(),
             eviction_webhooks: (objects.webhooks.values().flat_map(|it| &it.webhooks))
-                .filter(|webhook| webhook.rules.iter().any(raw::WebhookRule::sees_eviction))
+                .filter(|webhook| notes.lacks_admission_fields && webhook.rules.iter().any(raw::WebhookRule::sees_eviction))
                 .map(|webhook| webhook.name.name())
                 .collect(),
+            lists_webhooks: !unlisted.contains(&Kind::ValidatingWebhookConfiguration) || !objects.webhooks.is_empty(),
+            unlisted,
             now: clock.0.and_then(raw::Time::rfc3339),
         }
     }
+}
+
+/// An empty list leaves no trace in kubectl's output. But every cluster has ServiceAccounts, so with those, the input is
+/// taken to be from the whole of [`crate::snapshot::GET_EVERYTHING`].
+fn unlisted(snapshot: &Snapshot) -> Vec<Kind> {
+    use Kind::*;
+    let (counts, notes) = (snapshot.objects.counts(), &snapshot.notes);
+    let asked_for_all = snapshot.objects.others(ServiceAccount).any(|it| it.metadata.creation_timestamp.is_some());
+    let kinds = [
+        Namespace, Service, ServiceAccount, ResourceQuota, LimitRange, RuntimeClass,
+        ValidatingWebhookConfiguration, MutatingWebhookConfiguration,
+    ];
+    let is_shown = |kind: &Kind| asked_for_all || counts.contains_key(kind) || notes.listed.contains(kind);
+    kinds.into_iter().filter(|kind| !is_shown(kind) || notes.forbidden.contains(kind)).collect()
 }
 
 fn detect(snapshot: &Snapshot, owners: &Owners) -> Scope {

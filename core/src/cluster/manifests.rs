@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::build::{namespace_of, priority_classes};
 use super::clock::Clock;
 use super::owners::{Key, Owners, workload_kind};
+use super::policies::Policies;
 use super::spec::Specs;
 use super::{Cluster, budgets, nodes, settings, startup, storage, templates, workloads};
 use crate::model::*;
@@ -25,11 +26,13 @@ pub(crate) struct Manifests {
     pub claims: BTreeMap<(Name, Name), Claim>,
     pub classes: BTreeMap<Name, PriorityClass>,
     pub config_maps: Vec<ConfigMapManifest>,
+    policies: Policies,
 }
 
 impl Manifests {
     /// Creates the claims and classes that the world lacks, which its pods will need first. Neither can be updated.
-    pub fn provide(&self, world: &mut World) {
+    /// It also applies what admission reads, and with `prunes` removes what the manifests no longer have of that.
+    pub fn provide(&self, world: &mut World, prunes: bool) {
         fn add<K: Ord + Clone, V: Clone>(present: &mut Arc<BTreeMap<K, V>>, new: &BTreeMap<K, V>) {
             for (key, value) in new {
                 if !present.contains_key(key) {
@@ -39,6 +42,7 @@ impl Manifests {
         }
         add(&mut world.claims, &self.claims);
         add(&mut world.priority_classes, &self.classes);
+        self.policies.apply(world, prunes);
     }
 }
 
@@ -99,6 +103,7 @@ impl Cluster {
                 .collect(),
             claims: storage::claims(objects, namespace),
             classes: priority_classes(objects),
+            policies: Policies::of(objects, namespace),
             config_maps: objects.others(Kind::ConfigMap).map(|raw| self.config_map(raw, namespace)).collect(),
         }
     }

@@ -12,6 +12,7 @@ mod network;
 mod nodes;
 mod owners;
 mod pods;
+mod policies;
 mod requests;
 mod revisions;
 mod runs;

@@ -16,6 +16,7 @@ pub(super) fn add_all(world: &mut World, objects: &Objects, coverage: &Coverage)
         network.services().map(|(id, service)| (id, service.clone())).collect();
     for service in services.values_mut() {
         service.is_counted = match &coverage.scope {
+            _ if coverage.damaged => false,
             Scope::Whole => true,
             Scope::OneNamespace { namespace } => **namespace == *service.namespace,
             Scope::NoPods | Scope::OneNode { .. } | Scope::Partial { .. } => false,

@@ -87,6 +87,7 @@ impl Drain {
             pods: visits().flat_map(|(node, visit)| fates.on_node(node, drain, visit)).collect(),
             pending: (drain.options.dry_run == DryRun::None).then(|| pending_pods(sim)),
             workloads: availability(sim),
+            services: crate::analysis::services::services(sim),
             findings,
             unchecked,
             assumed,

@@ -37,6 +37,9 @@ pub struct DrainReport {
     pub pending: Option<Vec<PendingPod>>,
     /// The workloads that lose a ready replica, the hardest hit first.
     pub workloads: Vec<Availability>,
+    /// The Services that lose a ready pod, the hardest hit first.
+    #[serde(default)]
+    pub services: Vec<crate::report::ServiceAvailability>,
     /// The gravest first.
     pub findings: Vec<Finding>,
     /// What the input could not settle.

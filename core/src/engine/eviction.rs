@@ -11,6 +11,9 @@ impl Sim {
         if self.world.namespaces.get(&pod.namespace).is_some_and(|namespace| namespace.terminating) {
             return Some(Refusal::NamespaceTerminating);
         }
+        if let Some(webhook) = self.world.webhook_against_eviction(pod, self.now) {
+            return Some(Refusal::Webhook(webhook));
+        }
         if !pod.is_active() || pod.phase == Phase::Pending {
             return None;
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::admission::Denial;
 use super::scheduler::Unschedulable;
-use crate::model::{BudgetId, BudgetStatus, DrainId, Health, Millis, Name, NodeId, PodId, WorkloadId};
+use crate::model::{BudgetId, BudgetStatus, DrainId, Health, Millis, Name, NodeId, PodId, WebhookId, WorkloadId};
 use crate::report::NodeOutcome;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +23,8 @@ pub(crate) enum Change {
     /// Its labels or taints.
     NodeEdited(NodeId),
 
+    /// Logged again only when the cause changes.
+    CreationRefused(Arc<Refused>),
     PodCreated(PodId),
     /// Logged again only when the scheduler's message changes.
     PodUnschedulable(PodId, Arc<Unschedulable>),
@@ -60,6 +63,15 @@ pub(crate) enum Change {
     DrainReturned(DrainId),
 }
 
+/// A pod that a controller asked for, and did not get.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refused {
+    pub controller: WorkloadId,
+    /// The pod whose loss it would have made good.
+    pub lost: Option<PodId>,
+    pub denial: Denial,
+}
+
 /// Why a pod was deleted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
@@ -73,7 +85,7 @@ pub(crate) enum Cause {
     Node,
 }
 
-/// Why the eviction API said no.
+/// Why the eviction API said no. Match it without a `_` arm, so that a new one has to be given its words everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     /// 429: the budget allows no disruption, or its status is out of date.
@@ -82,4 +94,24 @@ pub(crate) enum Refusal {
     SeveralBudgets,
     /// 403.
     NamespaceTerminating,
+    /// 500 too: a webhook that fails closed on evictions has no ready pod.
+    Webhook(WebhookId),
+}
+
+impl Refusal {
+    /// The budget that holds the pod, if one does.
+    pub fn budget(self) -> Option<BudgetId> {
+        match self {
+            Self::Budget(id, _) => Some(id),
+            Self::SeveralBudgets | Self::NamespaceTerminating | Self::Webhook(_) => None,
+        }
+    }
+
+    /// Whether kubectl tries again.
+    pub fn is_retried(self) -> bool {
+        match self {
+            Self::Budget(..) | Self::NamespaceTerminating => true,
+            Self::SeveralBudgets | Self::Webhook(_) => false,
+        }
+    }
 }

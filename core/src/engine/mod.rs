@@ -4,6 +4,7 @@
 //! react at once, so between calls nothing is left to do but wait. An operation is a loop over [`Sim::step`] that looks
 //! at the world and calls verbs.
 
+pub(crate) mod admission;
 mod assumptions;
 mod autoscaler;
 mod budgets;
@@ -158,6 +159,7 @@ impl Sim {
             Some(Timer::TaintEviction(pod)) => self.evict_for_taint(pod),
             Some(Timer::Collect(pod)) => self.collect(pod),
             Some(Timer::Sync(workload)) => self.controllers.wake(workload),
+            Some(Timer::RetryCreation(workload)) => self.retry_creation(workload),
             Some(Timer::ProgressDeadline(workload)) => self.record(Change::ProgressDeadlineExceeded(workload)),
             Some(Timer::Flush) => self.placement.retry_all(),
             Some(Timer::Provision) => self.provision(),

@@ -2,6 +2,7 @@
 //! (apiserver `pkg/registry/rest/delete.go`, `pkg/registry/core/pod/strategy.go`).
 
 use super::Sim;
+use super::admission::Denial;
 use super::kubelet::Step;
 use super::log::{Cause, Change};
 use super::timers::{Timer, Topic, Urgency};
@@ -9,10 +10,11 @@ use crate::model::{Deletion, Labels, Millis, Phase, Pod, PodId, Tally, World};
 
 impl Sim {
     /// `kubectl run`, or `create` of a pod.
-    pub fn create_pod(&mut self, pod: Pod) -> PodId {
-        let id = self.spawn(pod);
+    pub fn create_pod(&mut self, pod: Pod) -> Result<PodId, Denial> {
+        let spec = self.world.admit(&pod)?;
+        let id = self.spawn(Pod { spec, ..pod });
         self.react();
-        id
+        Ok(id)
     }
 
     /// A plain DELETE. `grace` replaces the pod's own period.
@@ -47,6 +49,7 @@ impl Sim {
         self.stale_budgets.extend(&self.world.pods[id].budgets);
     }
 
+    /// Stores a pod that admission has let in, or that bypasses it.
     pub(super) fn spawn(&mut self, pod: Pod) -> PodId {
         let node_name = pod.spec.node_name.clone();
         let id = self.world.add_pod(Pod { created: self.now, node: None, ..pod });
@@ -143,6 +146,7 @@ impl Sim {
         if !matches!(change, Change::PodBound(..)) {
             self.wake_controller(id);
         }
+        self.reconsider_refusals(id, &change);
         self.record(change);
     }
 }

@@ -49,6 +49,7 @@ impl Agenda {
         }
         let agenda = Self { daemon_sets: daemon_sets(world), ..Self::default() };
         let mut sim = Sim::begin(std::mem::take(world), Arc::new(agenda), assumptions, true);
+        sim.ignore_webhooks();
         for id in empty {
             sim.sync_afresh(id);
         }

@@ -14,6 +14,8 @@ pub(super) enum Timer {
     /// The pod garbage collector removes a pod whose kubelet never will.
     Collect(PodId),
     Sync(WorkloadId),
+    /// A controller whose pod was refused tries again.
+    RetryCreation(WorkloadId),
     ProgressDeadline(WorkloadId),
     /// The scheduler tries again what no event has woken.
     Flush,
@@ -38,6 +40,7 @@ pub(super) enum Topic {
     TaintEviction(PodId),
     Collect(PodId),
     Sync(WorkloadId),
+    RetryCreation(WorkloadId),
     ProgressDeadline(WorkloadId),
     Flush,
     Provision,
@@ -113,6 +116,7 @@ fn topic(at: Millis, timer: Timer) -> Topic {
         Timer::TaintEviction(pod) => Topic::TaintEviction(pod),
         Timer::Collect(pod) => Topic::Collect(pod),
         Timer::Sync(workload) => Topic::Sync(workload),
+        Timer::RetryCreation(workload) => Topic::RetryCreation(workload),
         Timer::ProgressDeadline(workload) => Topic::ProgressDeadline(workload),
         Timer::Flush => Topic::Flush,
         Timer::Provision => Topic::Provision,

@@ -31,6 +31,14 @@ pub(crate) fn bytes(count: i64) -> String {
     }
 }
 
+/// `1536Mi`, `2G`, `3`: a whole number, with the suffix that makes it shortest, as the API server prints it.
+pub(crate) fn exact(count: i64) -> String {
+    let binary = BINARY.iter().zip(1..).map(|(suffix, power)| (*suffix, 1i64 << (10 * power)));
+    let decimal = DECIMAL[3..].iter().zip(0..).map(|(suffix, power)| (*suffix, 1000i64.pow(power)));
+    let (suffix, size) = binary.chain(decimal).filter(|(_, size)| count % size == 0).max_by_key(|(_, size)| *size).unwrap_or(("", 1));
+    if count == 0 { "0".into() } else { format!("{}{suffix}", count / size) }
+}
+
 fn parse(text: &str, scale: i64) -> Result<i64, Error> {
     if text.is_empty() {
         return Err(Error::new(FORMAT));
@@ -107,6 +115,7 @@ mod tests {
 
     #[test]
     fn amounts_are_written_for_people() {
+        assert_eq!([0, 3, 3 << 29, 2_000_000_000].map(exact), ["0", "3", "1536Mi", "2G"]);
         assert_eq!([250, 2000, 1500].map(cpu), ["250m", "2", "1500m"]);
         assert_eq!([0, 512 << 20, 3 << 29, 4_000_000_000].map(bytes), ["0", "512Mi", "1.5Gi", "3.72Gi"]);
     }

@@ -43,6 +43,24 @@ pub(crate) struct Admission {
     pub replica_failures: BTreeMap<WorkloadId, ReplicaFailure>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct WebhookId(u32);
+
+impl Admission {
+    /// The webhooks whose being down stops the creation or the eviction of pods.
+    pub fn fail_closed(&self) -> impl Iterator<Item = (WebhookId, &Webhook)> {
+        (0..).map(WebhookId).zip(&self.webhooks).filter(|(_, webhook)| webhook.fails_closed)
+    }
+}
+
+impl std::ops::Index<WebhookId> for Admission {
+    type Output = Webhook;
+
+    fn index(&self, id: WebhookId) -> &Webhook {
+        &self.webhooks[id.0 as usize]
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct LimitRange {
     pub name: Name,
@@ -67,15 +85,13 @@ pub(crate) struct ReplicaFailure {
     pub controller: WorkloadId,
     pub spec: Arc<PodSpec>,
     pub message: Name,
-    /// How many pods the workload had. A full quota goes on allowing that many.
-    pub pods: usize,
+    /// Where a full quota is the cause, how many pods the workload had. The quota goes on allowing that many.
+    pub most_pods: Option<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Webhook {
     pub name: Name,
-    /// The name of its Validating- or MutatingWebhookConfiguration.
-    pub configuration: Name,
     pub is_mutating: bool,
     pub sees_creation: bool,
     pub sees_eviction: bool,

@@ -8,7 +8,7 @@ use super::{Labels, Name, PodId, Selector, WorkloadId, World};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ServiceId(u32);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Service {
     pub namespace: Name,
     pub name: Name,
@@ -46,7 +46,7 @@ pub(crate) struct ServicePort {
     pub target: Name,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Ingress {
     pub namespace: Name,
     pub name: Name,
@@ -61,6 +61,18 @@ pub(crate) struct Route {
     /// `None` is every host.
     pub host: Option<Name>,
     pub service: Name,
+}
+
+impl ServiceType {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::ClusterIp => "ClusterIP",
+            Self::Headless => "Headless",
+            Self::NodePort => "NodePort",
+            Self::LoadBalancer => "LoadBalancer",
+            Self::ExternalName => "ExternalName",
+        }
+    }
 }
 
 impl Service {

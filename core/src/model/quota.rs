@@ -32,11 +32,6 @@ pub(crate) enum QuotaScope {
 }
 
 impl Quota {
-    /// `namespace/name`.
-    pub fn key(&self) -> String {
-        format!("{}/{}", self.namespace, self.name)
-    }
-
     pub fn covers(&self, spec: &PodSpec) -> bool {
         self.scopes.iter().all(|scope| scope.contains(spec))
     }
@@ -64,8 +59,8 @@ impl World {
         self.quotas.get(namespace).map_or(&[], |quotas| quotas)
     }
 
-    pub fn all_quotas(&self) -> impl Iterator<Item = &Quota> {
-        self.quotas.values().flat_map(|quotas| quotas.iter())
+    pub fn remove_quotas(&mut self) {
+        self.quotas = Arc::default();
     }
 
     /// Adds a quota, or replaces the one of its name, and counts what the existing pods use of it.

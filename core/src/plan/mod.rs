@@ -108,6 +108,7 @@ impl Plan {
             pods: self.pod_rows(),
             pending: pending_pods(sim),
             workloads: self.workloads(),
+            services: crate::analysis::services::services(&self.run.sim),
             moved: aftermath::moved(sim),
             balance: aftermath::balance(sim),
             log: self.is_palette().then(|| self.palette_log()),

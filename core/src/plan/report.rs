@@ -38,6 +38,9 @@ pub struct PlanReport {
     pub pending: Vec<PendingPod>,
     /// The workloads that lose a ready replica, the hardest hit first. DaemonSets and Jobs are left out.
     pub workloads: Vec<Availability>,
+    /// The Services that lose a ready pod, the hardest hit first.
+    #[serde(default)]
+    pub services: Vec<crate::report::ServiceAvailability>,
     /// The pods that are moved more than once, the most often moved first.
     pub moved: Vec<Moved>,
     /// Every node's load before and after.

@@ -186,8 +186,11 @@ impl Playback {
             let owner = self.history.world.top_of_pod(pod).ok_or(pod);
             let matters = self.is_critical(pod, index) || self.never_ends(pod, span);
             let culprit = match span.stage {
-                Stage::Refused(Refusal::Budget(budget, _)) => Culprit::Budget(budget),
-                Stage::Refused(_) => Culprit::Pods(Hold::Namespace, owner),
+                Stage::Refused(refusal) => match refusal {
+                    Refusal::Budget(budget, _) => Culprit::Budget(budget),
+                    Refusal::NamespaceTerminating => Culprit::Pods(Hold::Namespace, owner),
+                    Refusal::SeveralBudgets | Refusal::Webhook(_) => continue,
+                },
                 Stage::Pending => Culprit::Pods(Hold::Pending, owner),
                 Stage::WaitsForVolume { .. } => Culprit::Pods(Hold::Volume, owner),
                 Stage::Unready if self.crash_loops(pod) => Culprit::Pods(Hold::CrashLoop, owner),
@@ -201,6 +204,7 @@ impl Playback {
         }
         let mut ranked: Vec<_> =
             waits.into_iter().filter_map(|(culprit, waits)| self.blocker(culprit, waits)).collect();
+        ranked.extend(self.refusal_blockers());
         ranked.sort_by_key(|(lost, blocker)| (Reverse(*lost), !blocker.critical));
         ranked.into_iter().take(MOST_BLOCKERS).map(|(_, blocker)| blocker).collect()
     }
@@ -241,7 +245,7 @@ impl Playback {
 }
 
 /// The time that at least one of the stretches covers.
-fn covered(mut stretches: Vec<(Millis, Millis)>) -> Millis {
+pub(super) fn covered(mut stretches: Vec<(Millis, Millis)>) -> Millis {
     stretches.sort();
     let add = |(total, reached): (Millis, Millis), (from, to): (Millis, Millis)| {
         (total + (to - from.max(reached)).max(0), reached.max(to))

@@ -74,6 +74,10 @@ impl Playback {
             Some(stage) => self.describe(&mut it, id, &stage, at),
             None => it.say("It has not been created yet."),
         }
+        for wait in self.refusals_after(id).filter(|wait| wait.from <= at) {
+            let length = wait.until.map_or(String::new(), |until| format!(" for {}", words::time(until - wait.from)));
+            it.say(format!("Its replacement is refused{length}. The API server says: {}", wait.refused.denial.message));
+        }
         if let Some(objection) = self.kubectl.objections.get(&id) {
             it.say(format!("It makes the drain fail: {}.", objection.clause()));
         } else if let Some(why) = self.kubectl.skipped.get(&id).filter(|_| !history.lives.contains_key(&id)) {
@@ -144,7 +148,8 @@ impl Playback {
                     it.say("That goes to the first pod to be tried again.");
                 }
             }
-            Stage::Refused(_) => it.say("Its eviction is refused, because its namespace is being deleted."),
+            Stage::Refused(Refusal::NamespaceTerminating) => it.say("Its eviction is refused, because its namespace is being deleted."),
+            Stage::Refused(Refusal::SeveralBudgets | Refusal::Webhook(_)) => it.say("Its eviction fails, and kubectl does not try again."),
         }
     }
 

@@ -104,7 +104,7 @@ impl Life {
 /// A budget's changing numbers do not start a new wait.
 fn is_same(one: &Stage, other: &Stage) -> bool {
     match (one, other) {
-        (Stage::Refused(Refusal::Budget(one, _)), Stage::Refused(Refusal::Budget(other, _))) => one == other,
+        (Stage::Refused(one), Stage::Refused(other)) if one.budget().is_some() => one.budget() == other.budget(),
         _ => one == other,
     }
 }
@@ -283,8 +283,8 @@ fn advance(life: &mut Life, pod: PodId, event: &Event, refused: &mut BTreeMap<Po
             life.released.get_or_insert(at);
             if matches!(event.change, Change::PodGone(_)) { Stage::Gone } else { Stage::Finished }
         }
-        // kubectl does not retry this one, so there is no wait.
-        Change::EvictionRefused(_, Refusal::SeveralBudgets) => return,
+        // Where kubectl does not retry, there is no wait.
+        Change::EvictionRefused(_, refusal) if !refusal.is_retried() => return,
         Change::EvictionRefused(_, refusal) => {
             refused.entry(pod).or_insert_with(|| life.stage().cloned().unwrap_or(Stage::Ready));
             return life.enter(at, Stage::Refused(*refusal));

@@ -118,11 +118,12 @@ impl Playback {
         let spans = self.history.spans(pod);
         let is_held =
             |stage: &Stage| matches!(stage, Stage::Refused(_) | Stage::Pending | Stage::WaitsForVolume { .. });
-        if self.kubectl.objections.contains_key(&pod) || spans.last().is_some_and(|span| self.never_ends(pod, span)) {
+        let is_never_replaced = self.settled && self.refusals_after(pod).any(|wait| wait.until.is_none());
+        if is_never_replaced || self.kubectl.objections.contains_key(&pod) || spans.last().is_some_and(|span| self.never_ends(pod, span)) {
             Interest::Fails
         } else if (0..spans.len()).any(|span| self.is_critical(pod, span)) {
             Interest::Critical
-        } else if spans.iter().any(|span| is_held(&span.stage)) {
+        } else if spans.iter().any(|span| is_held(&span.stage)) || self.refusals_after(pod).next().is_some() {
             Interest::Waits
         } else {
             Interest::Quiet

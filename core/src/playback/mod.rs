@@ -11,6 +11,7 @@ mod kubectl;
 mod lanes;
 mod narrate;
 mod pick;
+mod refusals;
 mod scale;
 mod text;
 
@@ -43,6 +44,8 @@ pub struct Playback {
     /// What the input is limited to, if it is not the whole cluster.
     scope: Option<String>,
     history: History,
+    /// The replacements that admission holds back.
+    refusals: Vec<crate::analysis::refusals::Wait>,
     kubectl: Kubectl,
     /// Whether nothing more can happen, so that a wait still under way never ends.
     settled: bool,
@@ -95,9 +98,11 @@ impl Playback {
             critical: BTreeSet::new(),
             groups: Vec::new(),
             history,
+            refusals: crate::analysis::refusals::waits(sim),
             kubectl,
         };
-        let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span));
+        let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span))
+            || (playback.settled && playback.refusals.iter().any(|wait| wait.until.is_none() && wait.refused.lost.is_some()));
         playback.whole = Window::around(seconds(playback.end()), has_endless);
         if playback.history.lives.keys().any(|&pod| playback.crash_loops(pod)) {
             // The engine stops following a crash loop at some point, and nothing is known beyond it.

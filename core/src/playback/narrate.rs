@@ -45,6 +45,10 @@ impl Playback {
             NodeHealth(id, Health::Ready) => node(id, "is Ready"),
             NodeHealth(id, _) => node(id, "goes down"),
             NodeEdited(id) => node(id, "has its labels or taints changed"),
+            CreationRefused(ref refused) => {
+                let name = &world.workloads[world.top(refused.controller)].name;
+                format!("a new pod of {name} is refused by {}", refused.denial.by.name(world))
+            }
             PodCreated(_) => "is created".into(),
             PodUnschedulable(..) => "fits on no node".into(),
             PodBound(_, id) => format!("lands on {}", world.nodes[id].name),

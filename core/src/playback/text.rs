@@ -83,6 +83,9 @@ impl Playback {
 
     /// The newest pod's, since that is what the workload is waiting for.
     fn lane_look(&self, lane: &Lane, at: Millis) -> Look {
+        if lane.pods.iter().flat_map(|&pod| self.refusals_after(pod)).any(|wait| wait.covers(at)) {
+            return Look::NotAdmitted;
+        }
         let mut stages = lane.pods.iter().rev().filter_map(|&pod| Some((pod, self.history.stage(pod, at)?)));
         let busy = stages.clone().find(|(_, stage)| stage.is_wait() || *stage == Stage::Unready);
         busy.or_else(|| stages.next()).and_then(|(pod, _)| self.look(pod, at)).unwrap_or(Look::Gone)
@@ -133,6 +136,7 @@ fn letter(look: Look) -> char {
         Look::Terminating => 'x',
         Look::Gone => ' ',
         Look::Pending => 'P',
+        Look::NotAdmitted => 'R',
         Look::Volume => 'v',
         Look::Starting => 's',
         Look::Replaced => '=',

@@ -5,6 +5,7 @@ mod finding;
 pub(crate) mod markdown;
 pub(crate) mod outcomes;
 pub(crate) mod rule;
+mod services;
 mod unknown;
 pub(crate) mod words;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
 pub use self::markdown::printable;
 pub(crate) use self::rule::{Class, Cure, Rule};
+pub use self::services::ServiceAvailability;
 pub(crate) use self::unknown::Unknown;
 pub use self::words::{count as spoken_count, duration as spoken_duration, thousands};
 
@@ -144,6 +146,9 @@ pub struct Availability {
     pub seconds_at_zero: Option<f64>,
     /// Seconds and the ready count from then on, starting at 0.
     pub ready: Vec<(f64, u32)>,
+    /// Whether it reaches zero for a time while pods of the same image keep each of its Services up, as for a canary.
+    #[serde(default)]
+    pub services_stay_up: bool,
 }
 
 /// One row of the table that says why a pod does not fit.

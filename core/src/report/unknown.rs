@@ -47,8 +47,9 @@ unknowns! {
     OtherScheduler "other-scheduler" "Where another scheduler puts a pod.";
     SchedulingGates "scheduling-gates" "When a scheduling gate is lifted.";
     ResourceClaims "resource-claims" "Whether a pod's resource claims can be met.";
-    Quota "quota" "Whether a ResourceQuota lets new pods in.";
-    EvictionWebhook "eviction-webhook" "What a webhook that sees evictions decides.";
+    Quota "quota" "Whether a ResourceQuota lets new pods in, in a scenario that was stored without its limits.";
+    EvictionWebhook "eviction-webhook" "What a webhook that sees evictions does, in a scenario that was stored without its Service.";
+    Webhook "webhook" "A workload that goes down looks like a webhook's server, and the input lacks the configuration or the Service.";
     DryRun "dry-run" "What a dry run does not look at.";
     TooLong "too-long" "The end of a run that reached a limit of the simulation.";
 

@@ -15,7 +15,7 @@ pub(super) const AUTOSCALER: &str = "HorizontalPodAutoscaler";
 pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cluster, Vec<ObjectChange>) {
     let mut objects = Vec::new();
     let mut provided = cluster.clone();
-    manifests.provide(&mut provided.world);
+    manifests.provide(&mut provided.world, prunes);
     let Ok(after) = provided.after(|sim| {
         objects.extend(manifests.nodes.iter().filter_map(|it| node(sim, it)));
         if prunes {
@@ -133,7 +133,8 @@ fn pod(sim: &mut Sim, new: &Pod) -> Option<ObjectChange> {
     if sim.world.pods.iter().any(|(_, pod)| !pod.gone && pod.name == new.name && pod.namespace == new.namespace) {
         return None;
     }
-    sim.create_pod(new.clone());
+    // A refusal is told with the others of admission.
+    _ = sim.create_pod(new.clone());
     Some(ObjectChange::new("Pod", new.key(), Action::Created, Vec::new()))
 }
 

@@ -73,6 +73,7 @@ impl Change {
         change.objects.extend(applied);
         workloads::examine(&mut change, &written, &manifests);
         budgets::examine(&mut change);
+        super::admission::examine(&mut change, &written, prunes);
         others::examine(&mut change, &manifests.objects, prunes);
         change.note_refusals();
         change.note_assumptions(prunes);

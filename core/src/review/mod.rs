@@ -17,6 +17,7 @@
 //! # Ok::<(), drainplan_core::Error>(())
 //! ```
 
+mod admission;
 mod apply;
 mod autoscalers;
 mod budgets;
@@ -86,6 +87,7 @@ pub(crate) fn rules() -> Vec<&'static Rule> {
     [
         change::RULES,
         others::RULES,
+        admission::RULES,
         compare::RULES,
         workloads::RULES,
         replicas::RULES,

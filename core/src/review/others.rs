@@ -25,6 +25,11 @@ pub(super) fn examine(change: &mut Change, new: &Objects, prunes: bool) {
         change.reject("PersistentVolumeClaim", namespace, name, CLAIM_IS_FIXED);
     }
     for (kind, key, action, effect) in unplayed(&old, new, prunes) {
+        // A quota is played, by `admission`.
+        if kind == Kind::ResourceQuota {
+            change.objects.extend(action.map(|action| ObjectChange::new(kind.name(), key.clone(), action, Vec::new())));
+            continue;
+        }
         let state = if action.is_some() { "is not played" } else { "cannot be compared with a scenario's" };
         change
             .unchecked
@@ -87,12 +92,17 @@ fn unplayed<'a>(
                     true => was.labels != is.labels,
                     false => is.labels.iter().any(|(key, value)| was.labels.get(key) != Some(value)),
                 }),
-                "its labels may add sidecars to new pods, or have them refused",
+                "its labels may add sidecars to new pods",
             ),
             Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),
             _ => (edited, "it may change or refuse new pods, or refuse evictions"),
         };
         note(kind, key, action(was.is_some()).filter(|_| is_comparable), differs, effect);
+    }
+    for (key, is) in &new.limit_ranges {
+        let was = old.limit_ranges.get(key);
+        let differs = was.is_none_or(|was| was.spec != is.spec);
+        note(Kind::LimitRange, key, action(was.is_some()), differs, "its defaults may change the room that replacements need");
     }
     for (key, is) in &new.priority_classes {
         let was = old.priority_classes.get(key);

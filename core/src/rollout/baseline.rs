@@ -49,7 +49,7 @@ impl Baseline {
         let (mut cluster, mut change, mut config_maps) = (cluster.clone(), Change::Restart, Vec::new());
         if let Some(to) = to {
             let manifests = cluster.manifests(to, Some(&live.namespace));
-            manifests.provide(&mut cluster.world);
+            manifests.provide(&mut cluster.world, false);
             (change, config_maps) = read(live, manifests)?;
         }
         let next = if let Change::Manifest(manifest) = &change { &manifest.workload } else { live };

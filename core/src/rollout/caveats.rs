@@ -61,6 +61,7 @@ pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
         let is_waiting = sim.world.pods_of(baseline.id).any(|pod| sim.unschedulable().contains_key(&pod));
         doubt(is_waiting, Unknown::NodeAutoscaler, shared::of_autoscaler(autoscaler).message, None);
     }
+    found.extend(shared::of_webhooks(sim, coverage));
     found.extend(shared::of_placement(sim, coverage).into_iter().filter(|doubt| !doubt.is(Unknown::Nodes)));
     found
 }
@@ -68,6 +69,9 @@ pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
 pub(super) fn assumed(rollout: &Rollout) -> Vec<Assumed> {
     let (baseline, sim) = (&rollout.baseline, &rollout.sim);
     let mut found = shared::assumed_times(sim);
+    if !baseline.is_made_up() {
+        found.extend(shared::assumed_admission(sim, &baseline.cluster.coverage));
+    }
     let mut assume =
         |applies: bool, id: &str, message: String| found.extend(applies.then(|| Assumed::new(id, message)));
     let nodes = count(sim.world.nodes.len(), "healthy node");

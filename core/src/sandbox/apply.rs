@@ -158,7 +158,12 @@ impl Sandbox {
             Manifest::Pod(pod) if pod.spec.containers.is_empty() => {
                 return Err(invalid("Pod", &pod.name, "spec.containers: Required value"));
             }
-            Manifest::Pod(pod) => _ = self.sim.create_pod(Pod { fate: fate(&pod.spec), ..pod }),
+            Manifest::Pod(pod) => {
+                self.sim.create_pod(Pod { fate: fate(&pod.spec), ..pod }).map_err(|denial| {
+                    let is_webhook = matches!(denial.by, crate::engine::admission::Denier::Webhook(_));
+                    Failure::server(if is_webhook { "InternalError" } else { "Forbidden" }, denial.message)
+                })?;
+            }
             Manifest::Workload(manifest) => {
                 let mut workload = manifest.workload;
                 api::validate(None, &workload, manifest.refusal.as_deref()).map_err(Failure::verbatim)?;

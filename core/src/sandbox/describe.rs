@@ -159,7 +159,19 @@ impl Sandbox {
         for container in template.spec.containers.iter().filter(|container| container.role == ContainerRole::Main) {
             text += &format!("   {}:\n    Image:\t{}\n{}", container.name, container.image, requests(container));
         }
-        text + &format!("  Node-Selectors:\t{}", or_none(template.spec.node_selector.to_string()))
+        text += &format!("  Node-Selectors:\t{}", or_none(template.spec.node_selector.to_string()));
+        let refused = crate::analysis::refusals::standing(&self.sim, self.sim.world.top(id));
+        match refused {
+            Some(wait) if wait.refused.controller == id => {
+                let (age, source) = (self.age(wait.from), workload.kind.name().to_lowercase());
+                text + "\nEvents:\n  Type\tReason\tAge\tFrom\tMessage\n  ----\t------\t----\t----\t-------\n"
+                    + &format!("  Warning\tFailedCreate\t{age}\t{source}-controller\tError creating: {}", wait.refused.denial.message)
+            }
+            Some(_) if workload.kind == WorkloadKind::Deployment => {
+                text + "\nConditions:\n  Type\tStatus\tReason\n  ----\t------\t------\n  ReplicaFailure\tTrue\tFailedCreate"
+            }
+            Some(_) | None => text,
+        }
     }
 
     fn controlled_by(&self, owner: Option<WorkloadId>) -> String {

@@ -63,6 +63,7 @@ pub(crate) fn assumed(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> {
             "An operator makes a like pod as soon as one of its own is gone.",
         ));
     }
+    found.extend(super::assumed_admission(sim, coverage));
     if let Some(now) = coverage
         .now
         .as_ref()

@@ -1,10 +1,12 @@
 //! What the input could not settle, and what was assumed, as far as either bears on a run.
 
+mod admission;
 mod assumed;
 mod placement;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::admission::{assumed_admission, of_webhooks};
 pub(crate) use self::assumed::{assumed, assumed_times};
 pub(crate) use self::placement::{of_autoscaler, of_placement, of_pods, placement_is_known};
 use crate::analysis::pods::Afterwards;
@@ -40,6 +42,7 @@ pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
             found.push(Unchecked::new(Unknown::EvictionWebhook, message));
         }
     }
+    found.extend(of_webhooks(sim, coverage));
     found.extend(of_owners(sim, coverage, &touched));
     found.extend(of_placement(sim, coverage));
     found

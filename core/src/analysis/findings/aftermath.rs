@@ -1,17 +1,21 @@
 //! What the checks for harm share about a run.
 
+use std::collections::BTreeMap;
+
 use super::{named, subjects};
 use crate::analysis::availability::{ReadyCounts, ready_counts};
 use crate::analysis::pods::evicted_pods;
+use crate::analysis::services::{is_backed_up, service_counts};
 use crate::cluster::Coverage;
 use crate::engine::Sim;
-use crate::model::{PodId, Source, WorkloadId};
+use crate::model::{PodId, ServiceId, Source, WorkloadId};
 use crate::report::words::{agree, count, list};
 use crate::report::{Finding, Rule, Subject};
 
 pub(crate) struct Aftermath<'a> {
     pub sim: &'a Sim,
     pub hits: Vec<Hit>,
+    pub services: BTreeMap<ServiceId, ReadyCounts>,
     evicted: Vec<PodId>,
 }
 
@@ -21,11 +25,13 @@ pub(crate) struct Hit {
     pub counts: ReadyCounts,
     /// False where the input lists one node, and so does not show how many replicas run elsewhere.
     pub is_sure: bool,
+    /// It is at zero for a time, and others keep its Services up.
+    pub is_backed_up: bool,
 }
 
 impl Hit {
     pub fn is_down(&self) -> bool {
-        self.counts.before() > 0 && self.counts.lowest() == 0
+        self.counts.before() > 0 && self.counts.lowest() == 0 && !self.is_backed_up
     }
 }
 
@@ -34,8 +40,15 @@ impl<'a> Aftermath<'a> {
         let one_node = coverage.partial.is_some() && !coverage.nodes_partial;
         let is_sure = |id| !one_node || sim.world.family(id).any(|own| own.source == Source::Input);
         let serving = ready_counts(sim).into_iter().filter(|&(id, _)| sim.world.workloads[id].serves());
-        let hits = serving.map(|(workload, counts)| Hit { workload, counts, is_sure: is_sure(workload) }).collect();
-        Self { sim, hits, evicted: evicted_pods(sim) }
+        let services = service_counts(sim);
+        let hit = |(workload, counts): (WorkloadId, ReadyCounts)| Hit {
+            workload,
+            is_sure: is_sure(workload),
+            is_backed_up: counts.lowest() == 0 && counts.after() > 0 && is_backed_up(sim, &services, workload),
+            counts,
+        };
+        let hits = serving.map(hit).collect();
+        Self { sim, hits, services, evicted: evicted_pods(sim) }
     }
 
     pub fn evicted(&self, test: impl Fn(PodId) -> bool) -> Vec<PodId> {

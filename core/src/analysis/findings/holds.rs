@@ -7,7 +7,7 @@ use crate::analysis::chain::{Chain, allows_none};
 use crate::engine::Sim;
 use crate::engine::kubectl::{Drain, DryRun, Task};
 use crate::engine::log::Refusal;
-use crate::model::{BudgetId, Health, Millis, NodeId, PodId, World};
+use crate::model::{BudgetId, Health, Millis, NodeId, PodId, WebhookId, World};
 use crate::report::words::{agree, list};
 use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
@@ -17,6 +17,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &BUDGET_ALLOWS_NONE,
     &BUDGET_DEADLOCK,
     &NAMESPACE_TERMINATING,
+    &EVICTION_WEBHOOK_DOWN,
     &FINALIZER,
     &DEAD_NODE,
     &STUCK_TERMINATING,
@@ -93,6 +94,16 @@ const NAMESPACE_TERMINATING: Rule = Rule {
     ..Rule::DEFAULT
 };
 
+const EVICTION_WEBHOOK_DOWN: Rule = Rule {
+    id: "eviction-webhook-down",
+    severity: Severity::Error,
+    class: Class::Hold,
+    cause: "A webhook that fails closed on evictions has no ready pod. The API answers 500, and kubectl does not retry.",
+    remedy: "Keep a pod of the webhook Ready, and run the drain again once one is.",
+    cures: &[Cure::Uncordon, Cure::SpareNodes, Cure::OtherOrder, Cure::DisableEviction],
+    ..Rule::DEFAULT
+};
+
 const FINALIZER: Rule = Rule {
     id: "finalizer",
     severity: Severity::Error,
@@ -160,6 +171,7 @@ pub(crate) enum Hold {
     BudgetAllowsNone(BudgetId),
     BudgetShort(BudgetId),
     NamespaceTerminating,
+    Webhook(WebhookId),
     Finalizer,
     DeadNode(NodeId),
     Overdue,
@@ -193,6 +205,7 @@ impl Hold {
         match refusal {
             Refusal::SeveralBudgets => Self::SeveralBudgets,
             Refusal::NamespaceTerminating => Self::NamespaceTerminating,
+            Refusal::Webhook(id) => Self::Webhook(id),
             Refusal::Budget(id, status) => match &world.budgets[id] {
                 _ if status.sync_failed => Self::BudgetCannotCount(id),
                 budget if allows_none(status) && budget.operator.is_some() => Self::Operator(id),
@@ -210,6 +223,7 @@ impl Hold {
             Self::BudgetAllowsNone(_) => &BUDGET_ALLOWS_NONE,
             Self::BudgetShort(_) => &BUDGET_DEADLOCK,
             Self::NamespaceTerminating => &NAMESPACE_TERMINATING,
+            Self::Webhook(_) => &EVICTION_WEBHOOK_DOWN,
             Self::Finalizer => &FINALIZER,
             Self::DeadNode(_) => &DEAD_NODE,
             Self::Overdue => &STUCK_TERMINATING,
@@ -233,6 +247,7 @@ impl Hold {
             }
             Self::BudgetShort(id) => format!("{waits} for the budget {}, which never recovers", budget(id)),
             Self::NamespaceTerminating => format!("{is} in a namespace that is being deleted"),
+            Self::Webhook(id) => format!("cannot be evicted while the webhook {} is down", world.admission[id].name),
             Self::Finalizer => format!("{is} evicted, but held by a finalizer"),
             Self::DeadNode(node) => format!(
                 "{is} evicted, but {} has no kubelet to stop {}",
@@ -256,7 +271,7 @@ impl Hold {
             BudgetCannotCount(id) | BudgetAllowsNone(id) | BudgetShort(id) | BudgetTooSlow(id) | Operator(id) => {
                 Some(id)
             }
-            SeveralBudgets | NamespaceTerminating | Finalizer | DeadNode(_) | Overdue | ShutdownTooSlow
+            SeveralBudgets | NamespaceTerminating | Webhook(_) | Finalizer | DeadNode(_) | Overdue | ShutdownTooSlow
             | NeverDeleted => None,
         }
     }
@@ -296,6 +311,7 @@ fn chain(sim: &Sim, hold: Hold, task: &Task) -> Chain {
             pod.name,
             list(pod.budgets.iter().map(|&budget| &world.budgets[budget].name))
         )),
+        (Hold::Webhook(id), _) => Chain::of(format!("the API server says: {}", world.webhook_error(id))),
         (Hold::Finalizer | Hold::DeadNode(_) | Hold::Overdue, _) => Chain::terminating(sim, task.pod),
         (_, Some(Refusal::Budget(id, status))) if hold.budget().is_some() => {
             let (needs, has) = (status.desired_healthy, status.current_healthy);

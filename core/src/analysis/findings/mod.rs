@@ -18,7 +18,10 @@ pub(crate) mod possible_outage;
 pub(crate) mod preemption;
 pub(crate) mod replacement_not_ready;
 pub(crate) mod replacement_pending;
+pub(crate) mod replacement_refused;
 pub(crate) mod returns_to_node;
+pub(crate) mod service_down;
+pub(crate) mod webhook_down;
 pub(crate) mod work_interrupted;
 
 use std::collections::BTreeMap;
@@ -34,9 +37,12 @@ type Check = rule::Check<fn(&Aftermath) -> Vec<Finding>>;
 
 /// Among findings of one severity, this is the order in a report.
 const HARMS: &[Check] = &[
+    webhook_down::CHECK,
     job_fails::CHECK,
     outage::CHECK,
+    replacement_refused::CHECK,
     brief_outage::CHECK,
+    service_down::CHECK,
     majority_lost::CHECK,
     possible_outage::CHECK,
     replacement_pending::CHECK,

@@ -1,7 +1,9 @@
 //! Workloads that lose every replica, and get none back.
 
 use super::{Aftermath, Check, Hit, brief_outage, majority_lost};
+use super::replacement_refused::remedy;
 use crate::analysis::chain::Chain;
+use crate::analysis::refusals::standing;
 use crate::report::words::agree;
 use crate::report::{Class, Cure, Finding, Rule, Severity};
 
@@ -34,6 +36,12 @@ fn find(run: &Aftermath) -> Option<Finding> {
         false => agree(hits.len(), "and does not come back", "and do not come back"),
     };
     let finding = run.about_outages(&OUTAGE, &hits, &format!("{} down {until}", agree(hits.len(), "is", "are")));
+    let refusals: Option<Vec<_>> = hits.iter().map(|hit| standing(sim, hit.workload)).collect();
+    let finding = match refusals.as_deref() {
+        Some([only]) => finding.remedy(remedy(&only.refused.denial.by)),
+        Some(_) => finding.remedy("Remove the causes that the API server names before you drain."),
+        None => finding,
+    };
     if hits.len() == 1 {
         let symptom = Chain::of(format!("{} has no ready replica", world.workloads[first.workload].name));
         return Some(finding.caused_by(world, symptom.because(chains.into_iter().next()?)));

@@ -288,7 +288,12 @@ impl Sim {
     fn create_daemon(&mut self, id: WorkloadId, node: NodeId, beside: Option<PodId>) {
         let template = self.world.workloads[id].template.clone();
         let pod = self.pod_from(id, &template, Some(node.0));
-        self.spawn(Pod { pinned: Some(node), replaces: beside.or(pod.replaces), ..pod });
+        let is_made = self.create(Pod { pinned: Some(node), replaces: beside.or(pod.replaces), ..pod });
+        // Without a surge, a node that has no pod uses up the budget.
+        let is_unavailable = !is_made && !self.world.workloads[id].surges();
+        if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id).filter(|_| is_unavailable) {
+            fleet.set(node, true, false, Standing::Busy);
+        }
     }
 }
 

@@ -32,7 +32,9 @@ impl Sim {
         let template = job.template.clone();
         for _ in job.counts().active + ending..job.replicas {
             let pod = self.pod_from(id, &template, None);
-            self.spawn(pod);
+            if !self.create(pod) {
+                break;
+            }
         }
     }
 

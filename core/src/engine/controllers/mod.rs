@@ -1,5 +1,6 @@
 //! The workload controllers (`pkg/controller`). Each revisits only the workloads that have changed.
 
+mod creation;
 pub(super) mod daemon_set;
 mod deployment;
 mod job;
@@ -24,6 +25,7 @@ pub(super) struct Controllers {
     rejected: BTreeSet<WorkloadId>,
     /// Lost pods that nothing has replaced yet, by top-most workload and by node or ordinal.
     vacancies: FxHashMap<(WorkloadId, Option<u32>), Vec<PodId>>,
+    retries: creation::Retries,
     daemons: daemon_set::Daemons,
     rollouts: FxHashMap<WorkloadId, deployment::Progress>,
     jobs: FxHashMap<WorkloadId, job::BackOff>,
@@ -186,7 +188,12 @@ impl Sim {
         if let Some(node) = static_on {
             Arc::make_mut(&mut spec).node_name = Some(self.world.nodes[node].name.clone());
         }
-        self.spawn(Pod { controller, revision, fate, replaces: Some(id), ..Pod::new(namespace, name, labels, spec) });
+        let pod = Pod { controller, revision, fate, replaces: Some(id), ..Pod::new(namespace, name, labels, spec) };
+        // A kubelet runs a static pod whatever the API server says of its mirror.
+        match pod.spec.mirror {
+            true => _ = self.spawn(pod),
+            false => _ = self.create(pod),
+        }
     }
 }
 

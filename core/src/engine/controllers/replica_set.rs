@@ -15,7 +15,9 @@ impl Sim {
         let template = workload.template.clone();
         for _ in active..wanted {
             let pod = self.pod_from(id, &template, None);
-            self.spawn(pod);
+            if !self.create(pod) {
+                break;
+            }
         }
         if active > wanted {
             self.shrink(id, (active - wanted) as usize);

@@ -118,6 +118,6 @@ impl Sim {
         let labels = template.labels.with("statefulset.kubernetes.io/pod-name", &name);
         let labels = labels.with("apps.kubernetes.io/pod-index", &ordinal.to_string());
         let pod = self.pod_from(id, &template, Some(ordinal));
-        self.spawn(Pod { name: name.into(), labels, spec, ordinal: Some(ordinal), ..pod });
+        self.create(Pod { name: name.into(), labels, spec, ordinal: Some(ordinal), ..pod });
     }
 }

@@ -124,17 +124,7 @@ impl Printer<'_> {
     /// Past `most`, the last attempt follows the earliest ones. With no `most`, they never end.
     fn retries(&mut self, retries: &Retries, most: Option<u64>) {
         let (first, start) = (self.at, self.lines.len());
-        let (name, namespace) = (&self.world.pods[retries.pod].name, &self.world.pods[retries.pod].namespace);
-        let error = match retries.refusal {
-            Refusal::NamespaceTerminating => format!(
-                "error when evicting pod \"{name}\" from terminating namespace \"{namespace}\" (will retry after 5s): pods \"{name}\" \
-                 is forbidden: unable to create new content in namespace {namespace} because it is being terminated"
-            ),
-            _ => format!(
-                "error when evicting pods/\"{name}\" -n \"{namespace}\" (will retry after 5s): Cannot evict pod as it would violate \
-                 the pod's disruption budget."
-            ),
-        };
+        let error = self.eviction_error(retries.pod, retries.refusal);
         let gaps = retries.count - 1;
         for attempt in (0..gaps.min(most.unwrap_or(0))).chain([most.map_or(0, |_| gaps)]) {
             self.at = first + (retries.last - first) / gaps.max(1) as Millis * attempt as Millis;
@@ -143,6 +133,24 @@ impl Printer<'_> {
             self.err(Some(retries.pod), error.clone());
         }
         self.lines[start..].iter_mut().for_each(|line| line.endless = most.is_none());
+    }
+
+    fn eviction_error(&self, pod: PodId, refusal: Refusal) -> String {
+        let (name, namespace) = (&self.world.pods[pod].name, &self.world.pods[pod].namespace);
+        let evicting = format!("error when evicting pods/\"{name}\" -n \"{namespace}\"");
+        match refusal {
+            Refusal::Budget(..) => format!(
+                "{evicting} (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget."
+            ),
+            Refusal::NamespaceTerminating => format!(
+                "error when evicting pod \"{name}\" from terminating namespace \"{namespace}\" (will retry after 5s): pods \"{name}\" \
+                 is forbidden: unable to create new content in namespace {namespace} because it is being terminated"
+            ),
+            Refusal::SeveralBudgets => format!(
+                "{evicting}: This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
+            ),
+            Refusal::Webhook(webhook) => format!("{evicting}: {}", self.world.webhook_error(webhook)),
+        }
     }
 
     fn warnings(&mut self, visit: &Visit) {
@@ -210,9 +218,7 @@ impl Printer<'_> {
                 Ending::TimedOutWaiting => Some(format!(
                     "error when waiting for pod \"{name}\" in namespace \"{namespace}\" to terminate: context deadline exceeded"
                 )),
-                Ending::Failed => Some(format!(
-                    "{evicting}: This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
-                )),
+                Ending::Failed => Some(self.eviction_error(task.pod, task.refusal?)),
             }
         });
         errors.collect()

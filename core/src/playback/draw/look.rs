@@ -16,6 +16,8 @@ pub(in crate::playback) enum Look {
     Gone,
     Pending,
     Volume,
+    /// Not a state of a pod: the one that would be there has been refused.
+    NotAdmitted,
     Starting,
     Replaced,
     Unready,
@@ -56,6 +58,7 @@ impl Look {
             Self::Gone => ("gone", "gone", ""),
             Self::Pending => ("pending", "Pending", "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0"),
             Self::Volume => ("pending", "waits for its volume", "m-3 -2.5h6v5h-6z"),
+            Self::NotAdmitted => ("waiting", "creation refused", "m-3 0h6"),
             Self::Starting => ("starting", "starting", "m-2 -3l4.5 3l-4.5 3z"),
             Self::Replaced => ("replaced", "new and ready", "m-3 0l2 2.3l4 -4.6"),
             Self::Unready => ("unready", "not ready", "m0 -3v3m0 3v.01"),

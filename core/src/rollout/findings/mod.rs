@@ -1,5 +1,6 @@
 //! What a rollout does that its author should know.
 
+mod admission;
 mod already_down;
 mod bad_version;
 mod budget_bypassed;
@@ -24,6 +25,7 @@ type Check = rule::Check<fn(&Rollout) -> Vec<Finding>>;
 /// Among findings of one severity, this is the order in a report.
 const CHECKS: &[Check] = &[
     stalls::CHECK,
+    admission::CHECK,
     held::CHECK,
     unrolled::CHECK,
     undo_refused::CHECK,

@@ -47,6 +47,7 @@ fn find(rollout: &Rollout) -> Vec<Finding> {
     let mut found = Vec::new();
     let world = &rollout.sim.world;
     if rollout.outcome() == Outcome::Stalled && !rollout.next.paused {
+        found.extend(super::admission::refused(rollout));
         let stuck: Vec<_> =
             world.pods_of(rollout.baseline.id).filter_map(|pod| Some((cause(rollout, pod)?, pod))).collect();
         for cause in [Cause::NoPlace, Cause::Volume, Cause::DeadNode, Cause::Other, Cause::BadVersion] {

@@ -62,7 +62,29 @@ impl Painter<'_> {
             self.objection(pod);
             self.rows.insert(pod, self.y + ROW / 2);
             self.y += ROW;
+            self.refusals(pod);
         }
+    }
+
+    /// A row for the pod that should follow this one, for as long as it is not created.
+    fn refusals(&mut self, lost: PodId) {
+        let playback = self.playback;
+        if playback.refusals_after(lost).next().is_none() {
+            return;
+        }
+        let x = MARGIN + if self.scale.left < 200 { 15 } else { 31 };
+        self.svg.text("quiet", x, self.y + ROW / 2, &fit("no pod yet", NORMAL, self.scale.left - 12 - x));
+        for wait in playback.refusals_after(lost) {
+            let Some(bar) = self.bar(wait.from, wait.until.unwrap_or(FOREVER), self.y) else { continue };
+            let doing = format!("refused by {}", wait.refused.denial.by.name(&playback.history.world));
+            let label = wait.until.map_or(doing.clone(), |until| format!("{doing} · {}", words::time(until - wait.from)));
+            self.svg.open_pick(Look::NotAdmitted.class(), Pick::Pod(lost.0), None, Some(seconds(wait.from)), &label);
+            let start = Look::NotAdmitted.draw(&mut self.svg, bar);
+            let end = if wait.until.is_none() && playback.settled { self.endless(bar, "never ends") } else { bar.right() };
+            self.label(start, end, bar, &[&label, &doing, "refused"]);
+            self.svg.close();
+        }
+        self.y += ROW;
     }
 
     fn pod_name(&mut self, id: PodId, is_replacement: bool) {

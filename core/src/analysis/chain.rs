@@ -88,7 +88,11 @@ impl Chain {
             return Self::unready(sim, pod);
         }
         // It may have been refused before the run.
-        if let Some(denial) = world.admit_template(id).err().filter(|_| workload.serves() && !workload.missing && world.counts(id).active < workload.replicas) {
+        if let Some(denial) = world
+            .admit_template(id)
+            .err()
+            .filter(|_| workload.serves() && !workload.missing && world.counts(id).active < workload.replicas)
+        {
             return Self::refused(world, id, &denial);
         }
         let name = format!("{} {}", workload.kind.name(), workload.name);
@@ -110,7 +114,10 @@ impl Chain {
         let maker = &world.workloads[controller];
         let mut chain = Self::of(format!("{} {} cannot create a pod", maker.kind.name(), maker.name));
         if let Denier::Webhook(id) = denial.by {
-            chain = chain.because(Self::of(format!("the webhook {} fails closed, and has no ready pod", world.admission[id].name)));
+            chain = chain.because(Self::of(format!(
+                "the webhook {} fails closed, and has no ready pod",
+                world.admission[id].name
+            )));
         }
         chain.because(Self::of(format!("the API server says: {}", denial.message)))
     }

@@ -68,7 +68,8 @@ impl<'a> Fates<'a> {
             .iter()
             .filter_map(|event| if let Change::PodGone(pod) = event.change { Some((pod, event.at)) } else { None });
         let heirs = sim.new_pods().filter_map(|pod| Some((sim.origin(pod)?, pod)));
-        let refused = super::refusals::waits(sim).into_iter().filter(|it| it.until.is_none()).filter_map(|it| it.refused.lost);
+        let refused =
+            super::refusals::waits(sim).into_iter().filter(|it| it.until.is_none()).filter_map(|it| it.refused.lost);
         Self { sim, coverage, refused: refused.collect(), gone: gone.collect(), heirs: heirs.collect() }
     }
 

@@ -23,7 +23,8 @@ pub(crate) fn service_counts(sim: &Sim) -> BTreeMap<ServiceId, ReadyCounts> {
 
 /// The Services that lose a ready pod, the hardest hit first. Those in front of DaemonSets or Jobs alone are left out.
 pub(crate) fn services(sim: &Sim) -> Vec<ServiceAvailability> {
-    let hit = service_counts(sim).into_iter().filter(|(id, counts)| counts.lowest() < counts.before() && serves(sim, *id));
+    let hit =
+        service_counts(sim).into_iter().filter(|(id, counts)| counts.lowest() < counts.before() && serves(sim, *id));
     let mut rows: Vec<ServiceAvailability> = hit
         .map(|(id, counts)| ServiceAvailability {
             name: sim.world.network[id].key(),
@@ -34,12 +35,18 @@ pub(crate) fn services(sim: &Sim) -> Vec<ServiceAvailability> {
             lowest: counts.lowest(),
             after: counts.after(),
             seconds_at_zero: counts.time_below(1).map(seconds),
-            awaits_label: awaited_label(sim, id).filter(|_| counts.after() < counts.before()).map(|key| key.to_string()),
+            awaits_label: awaited_label(sim, id)
+                .filter(|_| counts.after() < counts.before())
+                .map(|key| key.to_string()),
             ready: counts.0.iter().map(|&(at, count)| (seconds(at), count)).collect(),
         })
         .collect();
     let harm = |row: &ServiceAvailability| {
-        (row.seconds_at_zero.unwrap_or(f64::INFINITY), !row.hosts.is_empty(), 1.0 - f64::from(row.lowest) / f64::from(row.before))
+        (
+            row.seconds_at_zero.unwrap_or(f64::INFINITY),
+            !row.hosts.is_empty(),
+            1.0 - f64::from(row.lowest) / f64::from(row.before),
+        )
     };
     rows.sort_by(|a, b| harm(b).partial_cmp(&harm(a)).unwrap_or(std::cmp::Ordering::Equal));
     rows
@@ -65,7 +72,9 @@ pub(crate) fn serves(sim: &Sim, id: ServiceId) -> bool {
 pub(crate) fn awaited_label(sim: &Sim, id: ServiceId) -> Option<Name> {
     let (world, selector) = (&sim.world, sim.world.network[id].selector.as_ref()?);
     let first: BTreeSet<PodId> = ready_at_start(sim, id).collect();
-    let heirs = sim.new_pods().filter(|&pod| world.pods[pod].is_healthy() && sim.origin(pod).is_some_and(|it| first.contains(&it)));
+    let heirs = sim
+        .new_pods()
+        .filter(|&pod| world.pods[pod].is_healthy() && sim.origin(pod).is_some_and(|it| first.contains(&it)));
     heirs.map(|pod| &world.pods[pod].labels).find_map(|labels| {
         selector.0.iter().find(|it| !it.accepts(labels.get(&it.key).map(|value| &**value))).map(|it| it.key.clone())
     })
@@ -81,7 +90,9 @@ pub(crate) fn is_per_member(sim: &Sim, id: ServiceId) -> bool {
         requirements.any(|it| matches!(&it.operator, Operator::In(values) if values.contains(&pod.name)))
     };
     let [only] = world.endpoints(id)[..] else { return false };
-    world.top_of_pod(only).is_some_and(|owner| world.pods_of(owner).nth(1).is_some() && world.pods_of(owner).all(has_own_service))
+    world
+        .top_of_pod(only)
+        .is_some_and(|owner| world.pods_of(owner).nth(1).is_some() && world.pods_of(owner).all(has_own_service))
 }
 
 /// Whether every Service in front of a workload stays up, on pods of the same image: it is a canary, or one of a pair.
@@ -93,7 +104,8 @@ pub(crate) fn is_backed_up(sim: &Sim, counts: &BTreeMap<ServiceId, ReadyCounts>,
     };
     let Some(own) = world.workloads.get(id).and_then(|it| repository(&it.template.spec)) else { return false };
     let stays_up = |service: &ServiceId| {
-        let is_twin = |pod: PodId| world.top_of_pod(pod) != Some(id) && repository(&world.pods[pod].spec).as_ref() == Some(&own);
+        let is_twin =
+            |pod: PodId| world.top_of_pod(pod) != Some(id) && repository(&world.pods[pod].spec).as_ref() == Some(&own);
         counts.get(service).is_some_and(|counts| counts.lowest() > 0) && ready_at_start(sim, *service).any(is_twin)
     };
     let services = world.services_of(id);

@@ -88,7 +88,8 @@ fn replica_failures(world: &World, objects: &Objects) -> BTreeMap<WorkloadId, Re
                 controller,
                 spec: world.workloads[controller].template.spec.clone(),
                 message: condition.message.name(),
-                most_pods: (condition.message.contains("exceeded quota: ")).then(|| world.pods_of(top).filter(|&pod| !world.pods[pod].is_finished()).count()),
+                most_pods: (condition.message.contains("exceeded quota: "))
+                    .then(|| world.pods_of(top).filter(|&pod| !world.pods[pod].is_finished()).count()),
             };
             failures.insert(top, failure);
         }

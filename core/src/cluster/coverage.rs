@@ -110,9 +110,14 @@ impl Coverage {
             complete,
             adopted: owners.adopted(),
             node_autoscaler: node_autoscaler(objects),
-            quotas: namespaces_with(objects, Kind::ResourceQuota).into_iter().filter(|_| notes.lacks_admission_fields).collect(),
+            quotas: namespaces_with(objects, Kind::ResourceQuota)
+                .into_iter()
+                .filter(|_| notes.lacks_admission_fields)
+                .collect(),
             eviction_webhooks: (objects.webhooks.values().flat_map(|it| &it.webhooks))
-                .filter(|webhook| notes.lacks_admission_fields && webhook.rules.iter().any(raw::WebhookRule::sees_eviction))
+                .filter(|webhook| {
+                    notes.lacks_admission_fields && webhook.rules.iter().any(raw::WebhookRule::sees_eviction)
+                })
                 .map(|webhook| webhook.name.name())
                 .collect(),
             lists_webhooks: !unlisted.contains(&Kind::ValidatingWebhookConfiguration) || !objects.webhooks.is_empty(),
@@ -129,8 +134,14 @@ fn unlisted(snapshot: &Snapshot) -> Vec<Kind> {
     let (counts, notes) = (snapshot.objects.counts(), &snapshot.notes);
     let asked_for_all = snapshot.objects.others(ServiceAccount).any(|it| it.metadata.creation_timestamp.is_some());
     let kinds = [
-        Namespace, Service, ServiceAccount, ResourceQuota, LimitRange, RuntimeClass,
-        ValidatingWebhookConfiguration, MutatingWebhookConfiguration,
+        Namespace,
+        Service,
+        ServiceAccount,
+        ResourceQuota,
+        LimitRange,
+        RuntimeClass,
+        ValidatingWebhookConfiguration,
+        MutatingWebhookConfiguration,
     ];
     let is_shown = |kind: &Kind| asked_for_all || counts.contains_key(kind) || notes.listed.contains(kind);
     kinds.into_iter().filter(|kind| !is_shown(kind) || notes.forbidden.contains(kind)).collect()

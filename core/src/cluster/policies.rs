@@ -27,7 +27,9 @@ impl Policies {
             limit_ranges: (objects.limit_ranges.values())
                 .map(|raw| (namespace_of(&raw.metadata, namespace), limit_range(raw)))
                 .collect(),
-            service_accounts: named(Kind::ServiceAccount).map(|it| (namespace_of(it, namespace), it.name.name())).collect(),
+            service_accounts: named(Kind::ServiceAccount)
+                .map(|it| (namespace_of(it, namespace), it.name.name()))
+                .collect(),
             runtime_classes: named(Kind::RuntimeClass).map(|it| it.name.name()).collect(),
         }
     }
@@ -41,11 +43,13 @@ impl Policies {
         for (name, labels) in &self.namespaces {
             let namespace = Arc::make_mut(&mut world.namespaces).entry(name.clone()).or_default();
             let kept = namespace.labels.iter().filter(|_| !prunes);
-            namespace.labels = kept.chain(labels.iter()).cloned().collect::<Labels>().with("kubernetes.io/metadata.name", name);
+            namespace.labels =
+                kept.chain(labels.iter()).cloned().collect::<Labels>().with("kubernetes.io/metadata.name", name);
         }
         for quota in &self.quotas {
             // The present one may count pods that the input leaves out.
-            let present = world.quotas_in(&quota.namespace).iter().find(|it| it.name == quota.name && it.scopes == quota.scopes);
+            let present =
+                world.quotas_in(&quota.namespace).iter().find(|it| it.name == quota.name && it.scopes == quota.scopes);
             let used = present.map(|it| it.used.clone()).unwrap_or_default();
             world.set_quota(quota.clone()).used.extend(used);
         }

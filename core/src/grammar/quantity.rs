@@ -35,7 +35,8 @@ pub(crate) fn bytes(count: i64) -> String {
 pub(crate) fn exact(count: i64) -> String {
     let binary = BINARY.iter().zip(1..).map(|(suffix, power)| (*suffix, 1i64 << (10 * power)));
     let decimal = DECIMAL[3..].iter().zip(0..).map(|(suffix, power)| (*suffix, 1000i64.pow(power)));
-    let (suffix, size) = binary.chain(decimal).filter(|(_, size)| count % size == 0).max_by_key(|(_, size)| *size).unwrap_or(("", 1));
+    let (suffix, size) =
+        binary.chain(decimal).filter(|(_, size)| count % size == 0).max_by_key(|(_, size)| *size).unwrap_or(("", 1));
     if count == 0 { "0".into() } else { format!("{}{suffix}", count / size) }
 }
 

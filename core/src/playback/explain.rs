@@ -148,8 +148,12 @@ impl Playback {
                     it.say("That goes to the first pod to be tried again.");
                 }
             }
-            Stage::Refused(Refusal::NamespaceTerminating) => it.say("Its eviction is refused, because its namespace is being deleted."),
-            Stage::Refused(Refusal::SeveralBudgets | Refusal::Webhook(_)) => it.say("Its eviction fails, and kubectl does not try again."),
+            Stage::Refused(Refusal::NamespaceTerminating) => {
+                it.say("Its eviction is refused, because its namespace is being deleted.")
+            }
+            Stage::Refused(Refusal::SeveralBudgets | Refusal::Webhook(_)) => {
+                it.say("Its eviction fails, and kubectl does not try again.")
+            }
         }
     }
 

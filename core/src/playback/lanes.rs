@@ -119,7 +119,10 @@ impl Playback {
         let is_held =
             |stage: &Stage| matches!(stage, Stage::Refused(_) | Stage::Pending | Stage::WaitsForVolume { .. });
         let is_never_replaced = self.settled && self.refusals_after(pod).any(|wait| wait.until.is_none());
-        if is_never_replaced || self.kubectl.objections.contains_key(&pod) || spans.last().is_some_and(|span| self.never_ends(pod, span)) {
+        if is_never_replaced
+            || self.kubectl.objections.contains_key(&pod)
+            || spans.last().is_some_and(|span| self.never_ends(pod, span))
+        {
             Interest::Fails
         } else if (0..spans.len()).any(|span| self.is_critical(pod, span)) {
             Interest::Critical

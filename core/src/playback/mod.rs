@@ -102,7 +102,8 @@ impl Playback {
             kubectl,
         };
         let has_endless = playback.waits().any(|(pod, _, span)| playback.never_ends(pod, span))
-            || (playback.settled && playback.refusals.iter().any(|wait| wait.until.is_none() && wait.refused.lost.is_some()));
+            || (playback.settled
+                && playback.refusals.iter().any(|wait| wait.until.is_none() && wait.refused.lost.is_some()));
         playback.whole = Window::around(seconds(playback.end()), has_endless);
         if playback.history.lives.keys().any(|&pod| playback.crash_loops(pod)) {
             // The engine stops following a crash loop at some point, and nothing is known beyond it.

@@ -29,7 +29,10 @@ impl Playback {
                 title: format!("{} refused by {}", count(waits.len(), "new pod"), first.refused.denial.by.name(world)),
                 seconds: lost.map(seconds),
                 critical: false,
-                pick: first.refused.lost.map_or(Pick::Workload(world.top(first.refused.controller).0), |pod| Pick::Pod(pod.0)),
+                pick: first
+                    .refused
+                    .lost
+                    .map_or(Pick::Workload(world.top(first.refused.controller).0), |pod| Pick::Pod(pod.0)),
                 at: seconds(first.from),
             };
             (lost.unwrap_or(FOREVER), blocker)

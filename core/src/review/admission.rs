@@ -43,19 +43,26 @@ pub(super) fn examine(change: &mut Change, manifests: &Manifests, prunes: bool) 
             continue;
         }
         match replacement(&new, id) {
-            Err(denial) if !is_known || replacement(&old, id).is_ok() => change.findings.push(refused(&new, id, &denial)),
+            Err(denial) if !is_known || replacement(&old, id).is_ok() => {
+                change.findings.push(refused(&new, id, &denial))
+            }
             Ok(()) if !is_known || old.admit_template(id).is_ok() => full.push((id, denial)),
             Ok(()) | Err(_) => {}
         }
     }
-    for group in full.chunk_by(|a, b| a.1.by == b.1.by && new.workloads[a.0].namespace == new.workloads[b.0].namespace) {
+    for group in full.chunk_by(|a, b| a.1.by == b.1.by && new.workloads[a.0].namespace == new.workloads[b.0].namespace)
+    {
         let names = crate::report::words::list(group.iter().map(|(id, _)| new.workloads[*id].key()));
         let title = format!("{} has no room for one more pod of {names}", group[0].1.by.name(&new));
         let finding = Finding::new(&QUOTA_FULL, title)
             .detail("A rollout that adds a pod first will stall, and a replacement waits until the old pod has gone.");
         change.findings.push(finding.about(group.iter().map(|(id, _)| Subject::workload(&new, *id))));
     }
-    for pod in manifests.pods.iter().filter(|pod| !new.pods.iter().any(|(_, it)| it.name == pod.name && it.namespace == pod.namespace)) {
+    for pod in manifests
+        .pods
+        .iter()
+        .filter(|pod| !new.pods.iter().any(|(_, it)| it.name == pod.name && it.namespace == pod.namespace))
+    {
         if let Err(denial) = new.admit(pod) {
             let title = format!("the pod {} is refused by {}", pod.key(), denial.by.name(&new));
             change.findings.push(Finding::new(&PODS_REFUSED, title).remedy(remedy(&denial.by)).detail(denial.message));
@@ -79,7 +86,8 @@ fn replacement(world: &World, id: WorkloadId) -> Result<(), Denial> {
 
 fn refused(world: &World, id: WorkloadId, denial: &Denial) -> Finding {
     let title = format!("new pods of {} are refused by {}", world.workloads[id].key(), denial.by.name(world));
-    let running = (world.counts(id).active > 0).then(|| "Those that run keep running, but one that is evicted does not come back.".to_owned());
+    let running = (world.counts(id).active > 0)
+        .then(|| "Those that run keep running, but one that is evicted does not come back.".to_owned());
     let finding = Finding::new(&PODS_REFUSED, title).remedy(remedy(&denial.by)).details(running);
     finding.about([Subject::workload(world, id)]).caused_by(world, Chain::refused(world, id, denial))
 }

@@ -102,7 +102,13 @@ fn unplayed<'a>(
     for (key, is) in &new.limit_ranges {
         let was = old.limit_ranges.get(key);
         let differs = was.is_none_or(|was| was.spec != is.spec);
-        note(Kind::LimitRange, key, action(was.is_some()), differs, "its defaults may change the room that replacements need");
+        note(
+            Kind::LimitRange,
+            key,
+            action(was.is_some()),
+            differs,
+            "its defaults may change the room that replacements need",
+        );
     }
     for (key, is) in &new.priority_classes {
         let was = old.priority_classes.get(key);

@@ -165,7 +165,10 @@ impl Sandbox {
             Some(wait) if wait.refused.controller == id => {
                 let (age, source) = (self.age(wait.from), workload.kind.name().to_lowercase());
                 text + "\nEvents:\n  Type\tReason\tAge\tFrom\tMessage\n  ----\t------\t----\t----\t-------\n"
-                    + &format!("  Warning\tFailedCreate\t{age}\t{source}-controller\tError creating: {}", wait.refused.denial.message)
+                    + &format!(
+                        "  Warning\tFailedCreate\t{age}\t{source}-controller\tError creating: {}",
+                        wait.refused.denial.message
+                    )
             }
             Some(_) if workload.kind == WorkloadKind::Deployment => {
                 text + "\nConditions:\n  Type\tStatus\tReason\n  ----\t------\t------\n  ReplicaFailure\tTrue\tFailedCreate"

@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Kind;
 
 /// The command whose output holds everything that drainplan reads.
-pub const GET_EVERYTHING: &str =
-    "kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses,ns,svc,ing,sa,quota,limits,sc,csinodes,runtimeclasses,validatingwebhookconfigurations,mutatingwebhookconfigurations -A -o yaml";
+pub const GET_EVERYTHING: &str = "kubectl get pods,nodes,pdb,deploy,rs,sts,ds,jobs,hpa,pv,pvc,priorityclasses,ns,svc,ing,sa,quota,limits,sc,csinodes,runtimeclasses,validatingwebhookconfigurations,mutatingwebhookconfigurations -A -o yaml";
 
 /// Something in the input that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Tests through the public interface.
 
+mod admission;
 mod architecture;
 mod archives;
 mod bundles;

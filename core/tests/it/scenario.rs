@@ -94,6 +94,41 @@ fn a_planted_secret_is_in_neither_form() {
 }
 
 #[test]
+fn a_secret_planted_in_the_kinds_of_admission_and_traffic_is_not_kept() {
+    let secret = "hunter2";
+    let webhook = json!({"name": "a", "clientConfig": {"url": format!("https://a.example/{secret}"), "caBundle": secret},
+        "rules": [{"resources": ["pods"]}], "matchConditions": [{"name": secret, "expression": secret}]});
+    let bodies = [
+        (
+            "Service",
+            json!({"spec": {"clusterIP": secret, "externalName": secret}, "status": {"loadBalancer": {"ingress": [{"ip": secret}]}}}),
+        ),
+        (
+            "Ingress",
+            json!({"spec": {"tls": [{"secretName": secret}], "rules": [{"http": {"paths": [{"path": secret}]}}]}}),
+        ),
+        ("ServiceAccount", json!({"secrets": [{"name": secret}], "imagePullSecrets": [{"name": secret}]})),
+        ("StorageClass", json!({"parameters": {"password": secret}})),
+        ("CSINode", json!({"spec": {"drivers": [{"name": "a", "nodeID": secret}]}})),
+        ("RuntimeClass", json!({"handler": secret})),
+        ("LimitRange", json!({})),
+        ("ResourceQuota", json!({})),
+        ("MutatingWebhookConfiguration", json!({"webhooks": [webhook]})),
+        ("ValidatingWebhookConfiguration", json!({"webhooks": [webhook]})),
+    ];
+    let objects = bodies.map(|(kind, mut object)| {
+        object["kind"] = json!(kind);
+        object["metadata"] = json!({"name": "a", "labels": {"note": secret}, "annotations": {"note": secret, "cloud.google.com/neg": secret}});
+        object
+    });
+    let scenario = Scenario::new(Snapshot::from_text(&json!(objects).to_string()));
+    assert_eq!(Scenario::from_file(&scenario.to_file()).unwrap().input.len(), objects.len());
+    for text in [format!("{scenario:?}"), scenario.to_file()] {
+        assert!(!text.contains(secret), "{text}");
+    }
+}
+
+#[test]
 fn serial_numbers_say_only_which_templates_are_equal() {
     let saved = |input: Snapshot, to: &str| {
         let mut scenario = Scenario::new(input);

@@ -13,7 +13,8 @@ use crate::report::{Assumed, Unchecked, Unknown};
 
 /// Parts of the names under which the servers of webhooks for pods commonly run.
 const WEBHOOK_SERVERS: [&str; 6] = ["webhook", "admission", "kyverno", "gatekeeper", "istiod", "-injector"];
-const GET_WEBHOOKS: &str = "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations,svc,ns -A -o yaml";
+const GET_WEBHOOKS: &str =
+    "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations,svc,ns -A -o yaml";
 
 /// A workload that loses its last pod, and may be the server of a webhook that the input does not lead to.
 pub(crate) fn of_webhooks(sim: &Sim, coverage: &Coverage) -> Option<Unchecked> {
@@ -30,7 +31,8 @@ pub(crate) fn of_webhooks(sim: &Sim, coverage: &Coverage) -> Option<Unchecked> {
             || (!coverage.lists_webhooks && WEBHOOK_SERVERS.iter().any(|part| workload.name.contains(part)))
     };
     let down = ready_counts(sim).into_iter().filter(|(_, counts)| counts.before() > 0 && counts.lowest() == 0);
-    let suspects: Vec<String> = down.map(|(id, _)| &world.workloads[id]).filter(|it| is_suspect(it)).map(Workload::key).collect();
+    let suspects: Vec<String> =
+        down.map(|(id, _)| &world.workloads[id]).filter(|it| is_suspect(it)).map(Workload::key).collect();
     suspects.first()?;
     let message = format!(
         "{} may serve an admission webhook, and {} no ready pod for a time. If it fails closed, no pod can be created meanwhile.",
@@ -56,7 +58,10 @@ pub(crate) fn assumed_admission(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> 
     let watching = eviction_webhooks(sim);
     if !watching.is_empty() && !sim.world.admission.lacks_pod_fields {
         let (sees, allows) = (agree(watching.len(), "sees", "see"), agree(watching.len(), "allows", "allow"));
-        found.push(Assumed::new("evictionWebhooks", format!("The webhook {} {sees} evictions, and {allows} them while up.", list(watching))));
+        found.push(Assumed::new(
+            "evictionWebhooks",
+            format!("The webhook {} {sees} evictions, and {allows} them while up.", list(watching)),
+        ));
     }
     found
 }
@@ -69,7 +74,8 @@ fn eviction_webhooks(sim: &Sim) -> BTreeSet<&Name> {
     });
     let namespaces: BTreeSet<&Name> = evicted.collect();
     let watching = world.admission.webhooks.iter().filter(|webhook| {
-        webhook.sees_eviction && namespaces.iter().any(|it| webhook.is_called(world, it, &Labels::default()) != Called::No)
+        webhook.sees_eviction
+            && namespaces.iter().any(|it| webhook.is_called(world, it, &Labels::default()) != Called::No)
     });
     watching.map(|webhook| &webhook.name).collect()
 }

@@ -271,8 +271,8 @@ impl Hold {
             BudgetCannotCount(id) | BudgetAllowsNone(id) | BudgetShort(id) | BudgetTooSlow(id) | Operator(id) => {
                 Some(id)
             }
-            SeveralBudgets | NamespaceTerminating | Webhook(_) | Finalizer | DeadNode(_) | Overdue | ShutdownTooSlow
-            | NeverDeleted => None,
+            SeveralBudgets | NamespaceTerminating | Webhook(_) | Finalizer | DeadNode(_) | Overdue
+            | ShutdownTooSlow | NeverDeleted => None,
         }
     }
 }

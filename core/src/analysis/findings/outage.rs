@@ -1,7 +1,7 @@
 //! Workloads that lose every replica, and get none back.
 
-use super::{Aftermath, Check, Hit, brief_outage, majority_lost};
 use super::replacement_refused::remedy;
+use super::{Aftermath, Check, Hit, brief_outage, majority_lost};
 use crate::analysis::chain::Chain;
 use crate::analysis::refusals::standing;
 use crate::report::words::agree;

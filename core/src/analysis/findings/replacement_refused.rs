@@ -11,7 +11,8 @@ use crate::model::{PodId, WorkloadId, WorkloadKind, World};
 use crate::report::words::{agree, count, list, time};
 use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
-pub(super) const CHECK: Check = Check { rules: &[&REPLACEMENT_REFUSED, &REPLACEMENT_DELAYED], find: |run| find(run.sim) };
+pub(super) const CHECK: Check =
+    Check { rules: &[&REPLACEMENT_REFUSED, &REPLACEMENT_DELAYED], find: |run| find(run.sim) };
 
 const REPLACEMENT_REFUSED: Rule = Rule {
     id: "replacement-refused",
@@ -40,13 +41,16 @@ fn find(sim: &Sim) -> Vec<Finding> {
     let is_news = |wait: &Wait| {
         wait.refused.lost.is_some() || world.workloads[wait.refused.controller].kind == WorkloadKind::DaemonSet
     };
-    let (lasting, passing): (Vec<Wait>, Vec<Wait>) = waits(sim).into_iter().filter(is_news).partition(|it| it.until.is_none());
+    let (lasting, passing): (Vec<Wait>, Vec<Wait>) =
+        waits(sim).into_iter().filter(is_news).partition(|it| it.until.is_none());
     let by_cause = |wait: Wait| {
         let by = wait.refused.denial.by.clone();
-        let namespace = (!matches!(by, Denier::Webhook(_))).then(|| world.workloads[wait.refused.controller].namespace.clone());
+        let namespace =
+            (!matches!(by, Denier::Webhook(_))).then(|| world.workloads[wait.refused.controller].namespace.clone());
         ((by, namespace), wait)
     };
-    let mut found: Vec<Finding> = grouped(lasting.into_iter().map(by_cause)).into_values().map(|it| refused(world, &it)).collect();
+    let mut found: Vec<Finding> =
+        grouped(lasting.into_iter().map(by_cause)).into_values().map(|it| refused(world, &it)).collect();
     // The wait for a webhook is told with that webhook's outage.
     let for_quota = passing.into_iter().filter(|wait| !matches!(wait.refused.denial.by, Denier::Webhook(_)));
     found.extend(grouped(for_quota.map(by_cause)).into_values().map(|it| delayed(world, &it)));
@@ -80,7 +84,8 @@ fn delayed(world: &World, waits: &[Wait]) -> Finding {
         time(longest),
         if first.denial.by == Denier::ReplicaFailure { "a ResourceQuota".into() } else { first.denial.by.name(world) }
     );
-    told(Finding::new(&REPLACEMENT_DELAYED, title), world, waits).detail(format!("The API server says: {}", first.denial.message))
+    told(Finding::new(&REPLACEMENT_DELAYED, title), world, waits)
+        .detail(format!("The API server says: {}", first.denial.message))
 }
 
 /// What lets a refused pod in.

@@ -53,11 +53,19 @@ fn down(run: &Aftermath, id: ServiceId, counts: &ReadyCounts) -> Option<Finding>
     }
     let (name, label) = (world.network[id].key(), awaited_label(sim, id).filter(|_| counts.after() == 0));
     let finding = match (counts.time_below(1), label) {
-        (Some(length), _) => Finding::new(&SERVICE_DOWN, format!("the Service {name} has no ready pod for about {}", time(length))),
-        (None, Some(label)) => Finding::new(&SERVICE_DOWN, format!("the Service {name} has no ready pod until a failover"))
-            .severity(Severity::Warning)
-            .detail(format!("It selects the label {label}, which new pods lack. When another pod gets it is not simulated.")),
-        (None, None) => Finding::new(&SERVICE_DOWN, format!("the Service {name} loses its last ready pod, and gets none back")),
+        (Some(length), _) => {
+            Finding::new(&SERVICE_DOWN, format!("the Service {name} has no ready pod for about {}", time(length)))
+        }
+        (None, Some(label)) => {
+            Finding::new(&SERVICE_DOWN, format!("the Service {name} has no ready pod until a failover"))
+                .severity(Severity::Warning)
+                .detail(format!(
+                    "It selects the label {label}, which new pods lack. When another pod gets it is not simulated."
+                ))
+        }
+        (None, None) => {
+            Finding::new(&SERVICE_DOWN, format!("the Service {name} loses its last ready pod, and gets none back"))
+        }
     };
     let owners = list(behind.iter().map(|&own| world.workloads[own].key()));
     let hosts = hosts(world, id);

@@ -42,7 +42,12 @@ pub(crate) fn find(sim: &Sim) -> Vec<Finding> {
         return Vec::new();
     }
     let emptied = service_counts(sim).into_iter().filter(|(_, counts)| counts.before() > 0 && counts.lowest() == 0);
-    let outages = emptied.map(|(service, counts)| Outage { sim, service, counts, webhooks: sim.world.webhooks_behind(service).collect() });
+    let outages = emptied.map(|(service, counts)| Outage {
+        sim,
+        service,
+        counts,
+        webhooks: sim.world.webhooks_behind(service).collect(),
+    });
     let mut found: Vec<Finding> = outages.filter(|it| !it.webhooks.is_empty()).filter_map(|it| it.finding()).collect();
     found.sort_by_key(|finding| !finding.is(&WEBHOOK_LOCKOUT));
     found
@@ -84,9 +89,12 @@ impl Outage<'_> {
             (None, Some(wait)) => {
                 let is_race = world.workloads[wait.refused.controller].kind == WorkloadKind::ReplicaSet;
                 let verb = if is_race { "can lock" } else { "locks" };
-                Finding::new(&WEBHOOK_LOCKOUT, format!("the webhook {server} {verb} out its own replacement, and then {stops}"))
-                    .details(is_race.then(|| RACE.to_owned()))
-                    .caused_by(world, Chain::refused(world, wait.refused.controller, &wait.refused.denial))
+                Finding::new(
+                    &WEBHOOK_LOCKOUT,
+                    format!("the webhook {server} {verb} out its own replacement, and then {stops}"),
+                )
+                .details(is_race.then(|| RACE.to_owned()))
+                .caused_by(world, Chain::refused(world, wait.refused.controller, &wait.refused.denial))
             }
             (Some(_), _) if self.races_with_itself() => {
                 let title = format!("the webhook {server} can lock out its own replacements, and then {stops}");
@@ -128,14 +136,19 @@ impl Outage<'_> {
     fn races_with_itself(&self) -> bool {
         let (world, service) = (&self.sim.world, &self.sim.world.network[self.service]);
         let pods = self.sim.before.endpoints(self.service).into_iter().chain(self.sim.new_pods());
-        let pods: Vec<&Pod> = pods.map(|id| &world.pods[id]).filter(|pod| service.selects(&pod.namespace, &pod.labels)).collect();
+        let pods: Vec<&Pod> =
+            pods.map(|id| &world.pods[id]).filter(|pod| service.selects(&pod.namespace, &pod.labels)).collect();
         let is_called = |pod: &Pod| {
-            self.webhooks.iter().any(|(_, it)| it.sees_creation && it.is_called(world, &pod.namespace, &pod.labels) == Called::Yes)
+            self.webhooks
+                .iter()
+                .any(|(_, it)| it.sees_creation && it.is_called(world, &pod.namespace, &pod.labels) == Called::Yes)
         };
         let deleted = |pod: &Pod| pod.deletion.map(|deletion| deletion.requested);
         let is_race = |from: Millis| {
             pods.iter().any(|pod| deleted(pod) == Some(from) && is_called(pod))
-                && pods.iter().all(|pod| deleted(pod).is_some_and(|at| at <= from) || (pod.created >= from && pod.replaces.is_some()))
+                && pods.iter().all(|pod| {
+                    deleted(pod).is_some_and(|at| at <= from) || (pod.created >= from && pod.replaces.is_some())
+                })
         };
         self.counts.below(1).into_iter().any(|(from, _)| is_race(from))
     }
@@ -143,7 +156,8 @@ impl Outage<'_> {
     /// The namespaces in which the webhooks that `sees` accepts are called. `None` if there are none.
     fn reach(&self, sees: fn(&Webhook) -> bool) -> Option<Reach> {
         let world = &self.sim.world;
-        let mut labels: BTreeMap<&Name, Vec<&Labels>> = world.namespaces.keys().map(|name| (name, Vec::new())).collect();
+        let mut labels: BTreeMap<&Name, Vec<&Labels>> =
+            world.namespaces.keys().map(|name| (name, Vec::new())).collect();
         for (_, workload) in world.workloads.iter() {
             labels.entry(&workload.namespace).or_default().push(&workload.template.labels);
         }
@@ -152,7 +166,8 @@ impl Outage<'_> {
             let is_general = webhook.object_selector.matches(&Labels::default());
             for (&namespace, templates) in &labels {
                 let called = webhook.is_called_in(world, namespace);
-                let has_pods = is_general || (webhook.sees_creation && templates.iter().any(|it| webhook.object_selector.matches(it)));
+                let has_pods = is_general
+                    || (webhook.sees_creation && templates.iter().any(|it| webhook.object_selector.matches(it)));
                 if called != Called::No && has_pods {
                     reach.namespaces.insert(namespace.clone());
                     (reach.called, reach.is_general) = (reach.called.max(called), reach.is_general || is_general);
@@ -163,7 +178,8 @@ impl Outage<'_> {
     }
 }
 
-const RACE: &str = "It is a race: the replacement gets in only if it is created before the old pod has left the Service.";
+const RACE: &str =
+    "It is a race: the replacement gets in only if it is created before the old pod has left the Service.";
 
 impl Reach {
     fn clause(&self, verb: &str) -> String {
@@ -183,7 +199,8 @@ impl Reach {
 fn waiting(world: &World, held: &[Wait]) -> Option<String> {
     let passing: Vec<&Wait> = held.iter().filter(|wait| wait.until.is_some()).collect();
     let longest = passing.iter().filter_map(|wait| Some(wait.until? - wait.from)).max()?;
-    let owners: BTreeSet<String> = passing.iter().map(|wait| world.workloads[world.top(wait.refused.controller)].key()).collect();
+    let owners: BTreeSet<String> =
+        passing.iter().map(|wait| world.workloads[world.top(wait.refused.controller)].key()).collect();
     Some(format!(
         "{} of {} {} up to {}, with the controller's back-off. The API server says: {}",
         count(passing.len(), "new pod"),

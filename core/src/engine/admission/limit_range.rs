@@ -49,8 +49,13 @@ pub(super) fn check(pod: &Pod, spec: &PodSpec, ranges: &[LimitRange]) -> Result<
     }
     for range in ranges {
         let mut faults = Faults::default();
-        for (bounds, it) in range.per_container.iter().flat_map(|bounds| spec.containers.iter().map(move |it| (bounds, it))) {
-            faults.check("Container", bounds, |name| Asked { request: it.request(name), limit: it.limits.get(name).copied() });
+        for (bounds, it) in
+            range.per_container.iter().flat_map(|bounds| spec.containers.iter().map(move |it| (bounds, it)))
+        {
+            faults.check("Container", bounds, |name| Asked {
+                request: it.request(name),
+                limit: it.limits.get(name).copied(),
+            });
         }
         for bounds in &range.per_pod {
             faults.check("Pod", bounds, |name| Asked { request: spec.request(name), limit: spec.limit(name) });

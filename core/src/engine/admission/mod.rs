@@ -69,19 +69,22 @@ impl World {
         let is_current = |child: &WorkloadId| self.workloads[*child].template.digest == workload.template.digest;
         let controller = workload.children.iter().copied().rfind(is_current).unwrap_or(id);
         let (maker, name) = (&self.workloads[controller], format!("{}-", self.workloads[controller].name));
-        let pod = Pod::new(maker.namespace.clone(), name.into(), maker.template.labels.clone(), maker.template.spec.clone());
+        let pod =
+            Pod::new(maker.namespace.clone(), name.into(), maker.template.labels.clone(), maker.template.spec.clone());
         self.admit(&Pod { controller: Some(controller), ..pod })
     }
 
     pub(super) fn admit_with(&self, pod: &Pod, calls_webhooks: bool) -> Result<Arc<PodSpec>, Denial> {
         let namespace = self.namespaces.get(&pod.namespace);
         if namespace.is_some_and(|namespace| namespace.terminating) {
-            let why = format!("unable to create new content in namespace {} because it is being terminated", pod.namespace);
+            let why =
+                format!("unable to create new content in namespace {} because it is being terminated", pod.namespace);
             return Err(forbidden(pod, Denier::NamespaceTerminating, &why));
         }
         let call = |mutating: bool| if calls_webhooks { webhooks::call_for(self, pod, mutating) } else { Ok(()) };
         let is_judged = !self.admission.lacks_pod_fields;
-        let ranges = self.admission.limit_ranges.get(&pod.namespace).filter(|_| is_judged).map_or(&[][..], Vec::as_slice);
+        let ranges =
+            self.admission.limit_ranges.get(&pod.namespace).filter(|_| is_judged).map_or(&[][..], Vec::as_slice);
 
         let spec = limit_range::with_defaults(&pod.spec, ranges);
         self.find_named_objects(pod)?;
@@ -101,7 +104,8 @@ impl World {
         if let Some(name) = &named.service_account
             && known.service_accounts.get(namespace).is_some_and(|accounts| !accounts.contains(name))
         {
-            let why = format!("error looking up service account {namespace}/{name}: serviceaccount \"{name}\" not found");
+            let why =
+                format!("error looking up service account {namespace}/{name}: serviceaccount \"{name}\" not found");
             return Err(forbidden(pod, Denier::ServiceAccount(name.clone()), &why));
         }
         if let Some(name) = &pod.spec.priority_class
@@ -125,7 +129,8 @@ impl World {
         let Some(controller) = pod.controller else { return Ok(()) };
         let top = self.top(controller);
         let Some(failure) = self.admission.replica_failures.get(&top) else { return Ok(()) };
-        let is_alike = controller == failure.controller || (controller > failure.controller && pod.spec == failure.spec);
+        let is_alike =
+            controller == failure.controller || (controller > failure.controller && pod.spec == failure.spec);
         let has_room = |most: usize| self.pods_of(top).filter(|&it| !self.pods[it].is_finished()).count() < most;
         match !is_alike || failure.most_pods.is_some_and(has_room) {
             true => Ok(()),

@@ -8,8 +8,19 @@ use super::{Denial, Denier, forbidden};
 use crate::model::{Container, ContainerRole, Name, Pod, PodSpec, SecurityContext, SecurityLevel, SecurityPolicy};
 
 const DEFAULT_CAPABILITIES: &[&str] = &[
-    "AUDIT_WRITE", "CHOWN", "DAC_OVERRIDE", "FOWNER", "FSETID", "KILL", "MKNOD", "NET_BIND_SERVICE", "SETFCAP", "SETGID",
-    "SETPCAP", "SETUID", "SYS_CHROOT",
+    "AUDIT_WRITE",
+    "CHOWN",
+    "DAC_OVERRIDE",
+    "FOWNER",
+    "FSETID",
+    "KILL",
+    "MKNOD",
+    "NET_BIND_SERVICE",
+    "SETFCAP",
+    "SETGID",
+    "SETPCAP",
+    "SETUID",
+    "SYS_CHROOT",
 ];
 const SE_LINUX_TYPES: &[&str] = &["container_t", "container_init_t", "container_kvm_t", "container_engine_t"];
 /// Each with the minor version from which it is allowed.
@@ -53,10 +64,15 @@ pub(super) fn check(pod: &Pod, policy: SecurityPolicy) -> Result<(), Denial> {
         (restricts(23), Inspection::run_as_user),
         (restricts(19) && is_linux, Inspection::required_seccomp),
     ];
-    let violations: Vec<String> = checks.into_iter().filter(|(applies, _)| *applies).filter_map(|(_, check)| check(&it)).collect();
+    let violations: Vec<String> =
+        checks.into_iter().filter(|(applies, _)| *applies).filter_map(|(_, check)| check(&it)).collect();
     match violations.is_empty() {
         true => Ok(()),
-        false => Err(forbidden(pod, Denier::PodSecurity, &format!("violates PodSecurity \"{policy}\": {}", violations.join(", ")))),
+        false => Err(forbidden(
+            pod,
+            Denier::PodSecurity,
+            &format!("violates PodSecurity \"{policy}\": {}", violations.join(", ")),
+        )),
     }
 }
 
@@ -79,7 +95,11 @@ impl Inspection<'_> {
 
     fn host_namespaces(&self) -> Option<String> {
         let security = &self.spec.admission.security;
-        let all = [("hostNetwork=true", self.spec.host_network), ("hostPID=true", security.host_pid), ("hostIPC=true", security.host_ipc)];
+        let all = [
+            ("hostNetwork=true", self.spec.host_network),
+            ("hostPID=true", security.host_pid),
+            ("hostIPC=true", security.host_ipc),
+        ];
         let shared: Vec<&str> = all.into_iter().filter_map(|(field, is_set)| is_set.then_some(field)).collect();
         (!shared.is_empty()).then(|| format!("host namespaces ({})", shared.join(", ")))
     }
@@ -108,7 +128,8 @@ impl Inspection<'_> {
     }
 
     fn se_linux(&self) -> Option<String> {
-        let bad_type = |it: &SecurityContext| it.se_linux_type.clone().filter(|kind| !SE_LINUX_TYPES.contains(&&**kind));
+        let bad_type =
+            |it: &SecurityContext| it.se_linux_type.clone().filter(|kind| !SE_LINUX_TYPES.contains(&&**kind));
         let who = self.setters(|it| bad_type(it).is_some() || it.sets_se_linux_user || it.sets_se_linux_role)?;
         let types: BTreeSet<Name> = self.contexts().filter_map(bad_type).collect();
         let faults = [
@@ -138,7 +159,9 @@ impl Inspection<'_> {
 
     fn privilege_escalation(&self) -> Option<String> {
         let who = self.containers_where(|it| it.allow_privilege_escalation != Some(false))?;
-        Some(format!("allowPrivilegeEscalation != false ({who} must set securityContext.allowPrivilegeEscalation=false)"))
+        Some(format!(
+            "allowPrivilegeEscalation != false ({who} must set securityContext.allowPrivilegeEscalation=false)"
+        ))
     }
 
     fn restricted_capabilities(&self) -> Option<String> {

@@ -49,7 +49,8 @@ fn omitted(quota: &Quota, spec: &PodSpec) -> Option<String> {
         _ => false,
     };
     let by_resource = quota.hard.keys().filter_map(|name| {
-        let containers: BTreeSet<&str> = spec.containers.iter().filter(|it| omits(it, name)).map(|it| &*it.name).collect();
+        let containers: BTreeSet<&str> =
+            spec.containers.iter().filter(|it| omits(it, name)).map(|it| &*it.name).collect();
         (!containers.is_empty()).then(|| format!("{name} for: {}", Vec::from_iter(containers).join(",")))
     });
     Some(by_resource.collect::<Vec<_>>().join("; ")).filter(|text| !text.is_empty())

@@ -45,7 +45,9 @@ fn find(plan: &Plan) -> Option<Finding> {
                     budgets.insert(budget);
                     format!("is held by the budget {}", world.budgets[budget].name)
                 }
-                Some(Refusal::SeveralBudgets | Refusal::NamespaceTerminating | Refusal::Webhook(_)) => "cannot be evicted".into(),
+                Some(Refusal::SeveralBudgets | Refusal::NamespaceTerminating | Refusal::Webhook(_)) => {
+                    "cannot be evicted".into()
+                }
                 None => "has not finished terminating".into(),
             };
             lines.push(format!("{} on {} {why}.", world.pods[task.pod].key(), world.nodes[turn.node].name));

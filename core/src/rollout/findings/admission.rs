@@ -26,7 +26,8 @@ pub(super) fn refused(rollout: &Rollout) -> Option<Finding> {
     let wait = standing(&rollout.sim, id)?;
     let denial = &wait.refused.denial;
     let is_surge = matches!(denial.by, Denier::QuotaExceeded(_)) && rollout.last().pods >= rollout.last().desired;
-    let or_else = if is_surge { " Or let an old pod go first, with `maxSurge: 0` and `maxUnavailable: 1`." } else { "" };
+    let or_else =
+        if is_surge { " Or let an old pod go first, with `maxSurge: 0` and `maxUnavailable: 1`." } else { "" };
     let finding = Finding::new(&POD_REFUSED, format!("A new pod is refused by {}", denial.by.name(world)));
     let finding = finding.remedy(remedy(&denial.by) + or_else).about([Subject::workload(world, id)]).at(wait.from);
     Some(finding.caused_by(world, Chain::refused(world, wait.refused.controller, denial)))

@@ -26,7 +26,7 @@ fn what_cannot_be_applied_is_never_an_all_clear() {
 }
 
 #[test]
-fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
+fn quotas_are_played_and_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
     let quota = |pods: &str| with(named("v1", "ResourceQuota", "all"), "spec.hard.pods", json!(pods));
     let namespace = |level: &str| with(named("v1", "Namespace", "shop"), "metadata.labels.level", json!(level));
     let webhook = |resource: &str, certificate: &str| {
@@ -38,8 +38,6 @@ fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
     on_create["webhooks"][0]["rules"][0]["operations"] = json!(["CREATE"]);
     let state = |old: &Value, new: &Value| review(&[web(Some(3)), old.clone()], &[web(Some(3)), new.clone()]).state;
     for (old, new) in [
-        (Value::Null, quota("0")),
-        (quota("9"), quota("3")),
         (namespace("baseline"), namespace("restricted")),
         (namespace("baseline"), named("v1", "Namespace", "shop")),
         (named("v1", "PersistentVolumeClaim", "data"), Value::Null),
@@ -48,6 +46,9 @@ fn quotas_webhooks_and_namespaces_are_unchecked_only_if_they_change() {
     ] {
         assert_eq!((state(&old, &new), state(&new, &new)), (State::Unchecked, State::Pass), "{new}");
     }
+    let states = ["2", "3", "4"].map(|pods| state(&quota("9"), &quota(pods)));
+    assert_eq!(states, [State::Fail, State::Warning, State::Pass]);
+    assert_eq!(state(&quota("3"), &quota("3")), State::Pass);
     assert_eq!(state(&webhook("pods", "a"), &webhook("pods", "b")), State::Pass);
     assert_eq!(state(&Value::Null, &webhook("ingresses", "a")), State::Pass);
 }

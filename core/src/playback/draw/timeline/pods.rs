@@ -77,10 +77,12 @@ impl Painter<'_> {
         for wait in playback.refusals_after(lost) {
             let Some(bar) = self.bar(wait.from, wait.until.unwrap_or(FOREVER), self.y) else { continue };
             let doing = format!("refused by {}", wait.refused.denial.by.name(&playback.history.world));
-            let label = wait.until.map_or(doing.clone(), |until| format!("{doing} · {}", words::time(until - wait.from)));
+            let label =
+                wait.until.map_or(doing.clone(), |until| format!("{doing} · {}", words::time(until - wait.from)));
             self.svg.open_pick(Look::NotAdmitted.class(), Pick::Pod(lost.0), None, Some(seconds(wait.from)), &label);
             let start = Look::NotAdmitted.draw(&mut self.svg, bar);
-            let end = if wait.until.is_none() && playback.settled { self.endless(bar, "never ends") } else { bar.right() };
+            let end =
+                if wait.until.is_none() && playback.settled { self.endless(bar, "never ends") } else { bar.right() };
             self.label(start, end, bar, &[&label, &doing, "refused"]);
             self.svg.close();
         }

@@ -27,6 +27,11 @@ KINDS = (
     "PersistentVolume",
     "PersistentVolumeClaim",
     "PriorityClass",
+    "Namespace",
+    "Service",
+    "Ingress",
+    "ServiceAccount",
+    "ValidatingWebhookConfiguration",
 )
 PRIORITIES = {"system-cluster-critical": 2_000_000_000, "system-node-critical": 2_000_001_000}
 MESH_VOLUMES: list[Object] = [
@@ -246,6 +251,36 @@ class Dump:
             status={**status, "observedGeneration": 1},
             spec={"selector": {"matchLabels": app.selector}, **rule},
         )
+
+    def namespace(self, name: str) -> None:
+        listed = {"creationTimestamp": stamp(NOW)}
+        self._add("v1", "Namespace", name, {**listed, "labels": {"kubernetes.io/metadata.name": name}})
+        self._add("v1", "ServiceAccount", f"{name}/default", listed)
+
+    def service(self, app: App, host: str | None = None) -> None:
+        """With a `host`, an Ingress is in front of it."""
+        ports = [{"name": "http", "port": 80, "targetPort": app.probe}]
+        self._add("v1", "Service", app.path, spec={"type": "ClusterIP", "selector": app.selector, "ports": ports})
+        if host:
+            backend = {"service": {"name": app.name, "port": {"name": "http"}}}
+            rule = {"host": host, "http": {"paths": [{"path": "/", "pathType": "Prefix", "backend": backend}]}}
+            self._add("networking.k8s.io/v1", "Ingress", app.path, spec={"rules": [rule]})
+
+    def webhook(self, name: str, app: App) -> None:
+        """It fails closed on every new pod outside its own namespace and kube-system."""
+        spared = {"key": "kubernetes.io/metadata.name", "operator": "NotIn", "values": ["kube-system", app.namespace]}
+        webhook = {
+            "name": name,
+            "admissionReviewVersions": ["v1"],
+            "clientConfig": {"service": {"namespace": app.namespace, "name": app.name, "path": "/validate", "port": 443}},
+            "failurePolicy": "Fail",
+            "namespaceSelector": {"matchExpressions": [spared]},
+            "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}],
+            "sideEffects": "None",
+        }
+        self._add("admissionregistration.k8s.io/v1", "ValidatingWebhookConfiguration", app.name, webhooks=[webhook])
+        ports = [{"name": "https", "port": 443, "targetPort": app.probe}]
+        self._add("v1", "Service", app.path, spec={"type": "ClusterIP", "selector": app.selector, "ports": ports})
 
     def autoscaler(self, app: App, least: int, most: int) -> None:
         count, target = self._replicas[app.path], {"apiVersion": "apps/v1", "kind": "Deployment", "name": app.name}

@@ -49,7 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
-    for example in (shop, deadlock, edge, cloud):
+    for example in (shop, deadlock, edge, cloud, webhook):
         dump, path = Dump(example.__name__), FOLDER / f"{example.__name__}.yaml"
         example(dump)
         if not check:
@@ -327,6 +327,27 @@ def cloud(dump: Dump) -> None:
     dump.deployment(site, nodes)
     dump.budget(site, maxUnavailable=1)
     dump.deployment(App("news/search", "registry.example/news/search:3.1.2", 750, 2048, startup=40), [one, one])
+
+
+def webhook(dump: Dump) -> None:
+    """A policy engine's only pod is on the first node. While it restarts, the other replacements are refused."""
+    one, two, three = nodes = [f"node-{n}" for n in (1, 2, 3)]
+    for node in nodes:
+        dump.node(node, 3920, 14_800, {})
+    for name in ("kube-system", "policy", "tickets", "search", "mail"):
+        dump.namespace(name)
+    dump.deployment(COREDNS, [two, three])
+    admission = App("policy/admission", "registry.example/policy/admission:1.14.2", 200, 384, startup=40)
+    dump.deployment(admission, [one])
+    dump.webhook("validate.policy.example", admission)
+    site = App("tickets/site", "registry.example/tickets/site:8.2.0", 500, 1024, startup=10)
+    dump.deployment(site, [one, one, two, three])
+    dump.budget(site, maxUnavailable=1)
+    dump.service(site, "tickets.example")
+    search = App("search/api", "registry.example/search/api:2.7.1", 300, 512, startup=8)
+    dump.deployment(search, [one, three])
+    dump.service(search, "search.tickets.example")
+    dump.deployment(App("mail/sender", "registry.example/mail/sender:1.3.0", 100, 256, startup=5), [two, three])
 
 
 def scratch(name: str) -> Object:

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::pods::Pods;
 use super::queries::Lines;
 use crate::playback::{ClusterView, Dock, Timeline};
-use crate::report::{Transcript, Workloads};
+use crate::report::{Transcript, Services, Workloads};
 use crate::ui::{Bound, Tabs};
 use crate::worker::{Reply, use_query};
 
@@ -35,7 +35,11 @@ pub fn Detail(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         View::Pods => view! { <Pods pods=answer.part(|report| &report.pods) /> }.into_any(),
         View::Timeline => view! { <Timeline /> }.into_any(),
         View::Cluster => view! { <ClusterView /> }.into_any(),
-        View::Workloads => view! { <Workloads workloads=answer.part(|report| &report.workloads) /> }.into_any(),
+        View::Workloads => view! {
+            <Services services=answer.part(|report| &report.services) />
+            <Workloads workloads=answer.part(|report| &report.workloads) />
+        }
+        .into_any(),
         View::Output => {
             let lines = use_query(move || Some(Lines(command.get())));
             view! { <Transcript command=answer.part(|report| &report.command) lines=lines.part(|lines| lines) /> }

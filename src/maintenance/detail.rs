@@ -9,7 +9,7 @@ use super::comparison::Comparison;
 use super::queries::Lines;
 use crate::drain::Pods;
 use crate::playback::{ClusterView, Dock, Timeline};
-use crate::report::{Transcript, Workloads};
+use crate::report::{Transcript, Services, Workloads};
 use crate::ui::{CopyBlock, Tabs, VirtualList};
 use crate::worker::{Reply, use_query};
 
@@ -44,7 +44,11 @@ pub fn Detail(
     ];
     let panel = move || match view.get() {
         View::Drainers => view! { <Comparison options studies /> }.into_any(),
-        View::Workloads => view! { <Workloads workloads=answer.part(|report| &report.workloads) /> }.into_any(),
+        View::Workloads => view! {
+            <Services services=answer.part(|report| &report.services) />
+            <Workloads workloads=answer.part(|report| &report.workloads) />
+        }
+        .into_any(),
         View::Pods => view! { <Pods pods=answer.part(|report| &report.pods) /> }.into_any(),
         View::Balance => afterwards(answer).into_any(),
         View::Timeline => view! { <Timeline /> }.into_any(),

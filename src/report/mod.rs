@@ -3,6 +3,8 @@
 mod caveats;
 mod findings;
 mod fit;
+mod services;
+mod steps;
 mod transcript;
 mod workloads;
 
@@ -11,6 +13,7 @@ use drainplan_core::report::{self, Severity};
 pub use self::caveats::{AssumedList, UncheckedList};
 pub use self::findings::Findings;
 pub use self::fit::why_unplaced;
+pub use self::services::Services;
 pub use self::transcript::Transcript;
 pub use self::workloads::Workloads;
 use crate::ui::State;

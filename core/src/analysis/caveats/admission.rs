@@ -11,7 +11,7 @@ use crate::model::{Called, Labels, Name, Workload, World};
 use crate::report::words::{agree, list};
 use crate::report::{Assumed, Unchecked, Unknown};
 
-/// Parts of the names under which the servers of webhooks for pods commonly run.
+/// Parts of the names under which the servers of webhooks for pods commonly run. `webhooks` is an application's word.
 const WEBHOOK_SERVERS: [&str; 6] = ["webhook", "admission", "kyverno", "gatekeeper", "istiod", "-injector"];
 const GET_WEBHOOKS: &str =
     "kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations,svc,ns -A -o yaml";
@@ -28,7 +28,7 @@ pub(crate) fn of_webhooks(sim: &Sim, coverage: &Coverage) -> Option<Unchecked> {
     }
     let is_suspect = |workload: &Workload| {
         untraced.contains(&workload.namespace)
-            || (!coverage.lists_webhooks && WEBHOOK_SERVERS.iter().any(|part| workload.name.contains(part)))
+            || (!coverage.lists_webhooks && WEBHOOK_SERVERS.iter().any(|part| workload.name.replace("webhooks", "").contains(part)))
     };
     let down = ready_counts(sim).into_iter().filter(|(_, counts)| counts.before() > 0 && counts.lowest() == 0);
     let suspects: Vec<String> =

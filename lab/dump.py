@@ -272,7 +272,9 @@ class Dump:
         webhook = {
             "name": name,
             "admissionReviewVersions": ["v1"],
-            "clientConfig": {"service": {"namespace": app.namespace, "name": app.name, "path": "/validate", "port": 443}},
+            "clientConfig": {
+                "service": {"namespace": app.namespace, "name": app.name, "path": "/validate", "port": 443}
+            },
             "failurePolicy": "Fail",
             "namespaceSelector": {"matchExpressions": [spared]},
             "rules": [{"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}],

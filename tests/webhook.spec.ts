@@ -11,7 +11,8 @@ test("a webhook's outage is traced to the pods that wait for it, and the Service
   await expect(drain.findings).toContainText('no endpoints available for service "admission"');
 
   await drain.show("Workloads");
-  const row = (name: string) => page.getByRole("table", { name: "Services" }).getByRole("row").filter({ hasText: name });
+  const row = (name: string) =>
+    page.getByRole("table", { name: "Services" }).getByRole("row").filter({ hasText: name });
   await expect(row("policy/admission")).toContainText(/webhook validate\.policy\.example.*Down for 40 s/);
   await expect(row("tickets/site")).toContainText(/tickets\.example.*Stays up/);
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::pods::Pods;
 use super::queries::Lines;
 use crate::playback::{ClusterView, Dock, Timeline};
-use crate::report::{Transcript, Services, Workloads};
+use crate::report::{Services, Transcript, Workloads};
 use crate::ui::{Bound, Tabs};
 use crate::worker::{Reply, use_query};
 

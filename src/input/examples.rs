@@ -19,7 +19,7 @@ struct Example {
     yaml: &'static str,
 }
 
-static EXAMPLES: [Example; 3] = [
+static EXAMPLES: [Example; 4] = [
     Example {
         id: "shop",
         title: "An online shop",
@@ -40,6 +40,13 @@ static EXAMPLES: [Example; 3] = [
         story: "A single-node cluster in a back room, where whatever is evicted has nowhere to go.",
         command: "kubectl drain edge-store-0421 --ignore-daemonsets --delete-emptydir-data",
         yaml: include_str!("../../public/examples/edge.yaml"),
+    },
+    Example {
+        id: "webhook",
+        title: "A webhook with one pod",
+        story: "A policy engine must approve every new pod. While its only pod moves, no other replacement can be created.",
+        command: "kubectl drain node-1 --ignore-daemonsets",
+        yaml: include_str!("../../public/examples/webhook.yaml"),
     },
 ];
 

@@ -86,7 +86,7 @@ fn figures(report: &PlanReport) -> impl IntoView + use<> {
         Some(length) => format!("{} over", spoken_duration(length - window)),
         None => "not met".into(),
     });
-    let down = report.workloads.iter().filter(|row| row.serves && row.lowest == 0).count();
+    let down = report.workloads.iter().filter(|row| row.goes_down()).count();
     let endless = if report.unchecked.iter().any(|gap| gap.id == "too-long") { "unknown" } else { "never ends" };
     let figures = [
         ("Time", Some(report.seconds.map_or(endless.into(), spoken_duration))),

@@ -9,7 +9,7 @@ use super::comparison::Comparison;
 use super::queries::Lines;
 use crate::drain::Pods;
 use crate::playback::{ClusterView, Dock, Timeline};
-use crate::report::{Transcript, Services, Workloads};
+use crate::report::{Services, Transcript, Workloads};
 use crate::ui::{CopyBlock, Tabs, VirtualList};
 use crate::worker::{Reply, use_query};
 

@@ -21,7 +21,8 @@ impl Steps<'_> {
     /// In a box 100 wide and 20 high.
     pub fn chart(&self, span: f64) -> impl IntoView + use<> {
         let counts = || self.ready.iter().map(|step| step.1);
-        let [before, lowest, after] = [counts().next(), counts().min(), counts().next_back()].map(Option::unwrap_or_default);
+        let [before, lowest, after] =
+            [counts().next(), counts().min(), counts().next_back()].map(Option::unwrap_or_default);
         let most = counts().fold(self.most.max(1), u32::max);
         let y = |ready: u32| 20.0 - 20.0 * f64::from(ready) / f64::from(most);
         // A short lead-in shows the count before the first change.

@@ -22,6 +22,7 @@ impl DrainReport {
         document.figure(Figure::Pods(&self.nodes, &self.pods));
         document.figure(Figure::Pending(self.pending.as_deref().unwrap_or_default()));
         document.timeline(extras);
+        document.services(&self.services);
         document.availability(&self.workloads);
         document.caveats(&self.unchecked, &self.assumed);
         document.transcript(&self.transcript);

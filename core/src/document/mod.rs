@@ -15,7 +15,7 @@ pub use self::figure::Figure;
 use crate::drain::Verdict;
 use crate::fix::{Fix, Fixes};
 use crate::plan::Advice;
-use crate::report::{Assumed, Availability, Finding, Preparation, State, Unchecked};
+use crate::report::{Assumed, Availability, Finding, Preparation, ServiceAvailability, State, Unchecked};
 
 /// Where a document is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -194,6 +194,10 @@ impl<'a> Document<'a> {
             Medium::Terminal => self.add(Block::Findings(findings)),
             Medium::Written => self.section("Findings", Block::Findings(findings)),
         }
+    }
+
+    fn services(&mut self, services: &[ServiceAvailability]) {
+        self.long_table("Services", ServiceAvailability::COLUMNS, services.iter().map(ServiceAvailability::cells));
     }
 
     fn availability(&mut self, workloads: &[Availability]) {

@@ -241,7 +241,12 @@ impl Replay for Plan {
         Gist {
             completes: self.completes(),
             has_failed_drain: self.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck),
-            down: self.workloads().iter().filter(|row| row.lowest == 0).map(|row| row.workload.id).collect(),
+            down: self
+                .workloads()
+                .iter()
+                .filter(|row| row.lowest == 0 && !row.services_stay_up)
+                .map(|row| row.workload.id)
+                .collect(),
         }
     }
 

@@ -28,7 +28,8 @@ pub(crate) fn of_webhooks(sim: &Sim, coverage: &Coverage) -> Option<Unchecked> {
     }
     let is_suspect = |workload: &Workload| {
         untraced.contains(&workload.namespace)
-            || (!coverage.lists_webhooks && WEBHOOK_SERVERS.iter().any(|part| workload.name.replace("webhooks", "").contains(part)))
+            || (!coverage.lists_webhooks
+                && WEBHOOK_SERVERS.iter().any(|part| workload.name.replace("webhooks", "").contains(part)))
     };
     let down = ready_counts(sim).into_iter().filter(|(_, counts)| counts.before() > 0 && counts.lowest() == 0);
     let suspects: Vec<String> =

@@ -205,11 +205,11 @@ impl Printer<'_> {
         if self.drain.options.disable_eviction {
             return vec!["context deadline exceeded".into()];
         }
-        let mut ended: Vec<_> =
-            visit.tasks.iter().filter_map(|task| Some((task.ended?, &self.world.pods[task.pod]))).collect();
+        let mut ended: Vec<_> = visit.tasks.iter().filter_map(|task| Some((task.ended?, task))).collect();
         ended.sort_by_key(|&((at, _), _)| at);
         let timeout = duration::format(self.drain.timeout().unwrap_or(0));
-        let errors = ended.into_iter().filter_map(|((_, ending), pod)| {
+        let errors = ended.into_iter().filter_map(|((_, ending), task)| {
+            let pod = &self.world.pods[task.pod];
             let (name, namespace) = (&pod.name, &pod.namespace);
             let evicting = format!("error when evicting pods/\"{name}\" -n \"{namespace}\"");
             match ending {

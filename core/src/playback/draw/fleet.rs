@@ -91,6 +91,6 @@ fn urgency(look: Look) -> u8 {
         Look::Replaced => 1,
         Look::Terminating => 2,
         Look::Starting | Look::Pending | Look::Volume => 3,
-        Look::Waiting | Look::Blocks | Look::Unready => 4,
+        Look::Waiting | Look::Blocks | Look::Unready | Look::NotAdmitted => 4,
     }
 }

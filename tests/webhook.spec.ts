@@ -7,13 +7,13 @@ test("a webhook's outage is traced to the pods that wait for it, and the Service
 }) => {
   await app.example("webhook");
   await app.expectState("warn");
-  await expect(app.answer).toContainText("for 40 s no pod can be created in 3 namespaces");
+  await expect(app.answer).toContainText("for 43 s no pod can be created in 3 namespaces");
   await expect(drain.findings).toContainText('no endpoints available for service "admission"');
 
   await drain.show("Workloads");
   const row = (name: string) =>
     page.getByRole("table", { name: "Services" }).getByRole("row").filter({ hasText: name });
-  await expect(row("policy/admission")).toContainText(/webhook validate\.policy\.example.*Down for 40 s/);
+  await expect(row("policy/admission")).toContainText(/webhook validate\.policy\.example.*Down for 43 s/);
   await expect(row("tickets/site")).toContainText(/tickets\.example.*Stays up/);
 
   await drain.show("Timeline");

@@ -33,6 +33,7 @@ impl PlanReport {
         document.long_table("Pods in the way", ["Pod", "Node", "Why"], troubled);
         let pending = self.pending.iter().map(|pod| [format!("{}/{}", pod.namespace, pod.name), pod.message.clone()]);
         document.long_table("Left Pending", ["Pod", "The scheduler says"], pending);
+        document.services(&self.services);
         document.long_table("Ready replicas", Availability::COLUMNS, self.workloads.iter().map(Availability::cells));
         document.long_table("Moved more than once", Moved::COLUMNS, self.moved.iter().map(Moved::cells));
         document.long_table("Load before and after", Load::COLUMNS, self.balance.iter().map(Load::cells));

@@ -38,9 +38,9 @@ impl Availability {
     #[doc(hidden)]
     pub const COLUMNS: [&str; 6] = ["Workload", "Wants", "Before", "Lowest", "After", "Down for"];
 
-    /// Whether it is meant to be up, and at some moment has no ready pod.
+    /// Whether it is meant to be up, and at some moment has no ready pod and none that stands in.
     pub fn goes_down(&self) -> bool {
-        self.serves && self.lowest == 0
+        self.serves && self.lowest == 0 && !self.services_stay_up
     }
 
     /// Its row in a table.

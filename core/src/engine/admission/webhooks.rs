@@ -1,7 +1,7 @@
 //! From a webhook to its Service to its ready pods (apiserver `pkg/admission/plugin/webhook`).
 
 use super::{Denial, Denier};
-use crate::model::{Called, Labels, Millis, Pod, ServiceId, Webhook, WebhookId, WorkloadId, World};
+use crate::model::{Called, Labels, Millis, Pod, ServiceId, Webhook, WebhookId, World};
 
 /// What answers a webhook's calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,6 @@ impl World {
     /// The webhooks that fail closed on the creation or eviction of pods, and that a Service answers.
     pub fn webhooks_behind(&self, service: ServiceId) -> impl Iterator<Item = (WebhookId, &Webhook)> {
         self.admission.fail_closed().filter(move |(_, webhook)| self.backend(webhook) == Backend::Service(service))
-    }
-
-    /// The same for all the Services in front of a workload.
-    pub fn webhooks_served_by(&self, id: WorkloadId) -> impl Iterator<Item = (WebhookId, &Webhook)> {
-        self.services_of(id).into_iter().flat_map(|service| self.webhooks_behind(service))
     }
 
     /// The webhook that fails an eviction. One whose pod is evicted at the same instant still answers: kubectl sends a

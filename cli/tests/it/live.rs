@@ -26,7 +26,12 @@ impl StandIn {
         // Saving is the only way to turn the example into JSON that the tests have.
         let saved = folder.path().join("shop");
         finish(command(&format!("{DRAIN} -f {SHOP} --save")).arg(&saved), b"");
-        let mut list: Value = serde_json::from_slice(&fs::read(saved).unwrap()).unwrap();
+        let mut list: Value = serde_json::from_slice(&fs::read(&saved).unwrap()).unwrap();
+        // Every real cluster has one, which shows that a file's missing quotas and webhooks were asked for.
+        let metadata = json!({"name": "default", "namespace": "default", "creationTimestamp": "2020-01-01T00:00:00Z"});
+        let account = json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata});
+        list["items"].as_array_mut().unwrap().push(account);
+        fs::write(saved, list.to_string()).unwrap();
         let stand_in = Self { folder, items: list["items"].as_array_mut().unwrap().split_off(1) };
         let names: Vec<String> = Resource::all().map(Resource::name).collect();
         stand_in.put("resources", &format!("secrets\nevents\n{}\n", names.join("\n")));

@@ -9,6 +9,11 @@ const MOST_FINDINGS: usize = 20;
 const MOST_OBJECTS: usize = 60;
 
 impl ReviewReport {
+    /// The review as Markdown.
+    pub fn markdown(&self) -> String {
+        self.document(&Extras::default()).markdown()
+    }
+
     #[doc(hidden)]
     pub fn document<'a>(&'a self, extras: &Extras<'a>) -> Document<'a> {
         let mut document = Document::new(extras.medium);

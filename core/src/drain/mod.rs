@@ -2,7 +2,7 @@
 
 mod command;
 mod headline;
-mod markdown;
+mod phrases;
 #[cfg(test)]
 mod properties;
 mod report;

@@ -2,8 +2,8 @@
 
 mod aim;
 mod finding;
-pub(crate) mod markdown;
 pub(crate) mod outcomes;
+pub(crate) mod phrases;
 pub(crate) mod rule;
 mod services;
 mod unknown;
@@ -12,7 +12,7 @@ pub(crate) mod words;
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
-pub use self::markdown::printable;
+pub use self::phrases::printable;
 pub(crate) use self::rule::{Class, Cure, Rule};
 pub use self::services::ServiceAvailability;
 pub(crate) use self::unknown::Unknown;

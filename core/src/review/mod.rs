@@ -27,7 +27,6 @@ mod default_cluster;
 mod differences;
 mod gaps;
 mod headline;
-mod markdown;
 mod others;
 mod replicas;
 mod report;

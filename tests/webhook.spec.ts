@@ -18,7 +18,7 @@ test("a webhook's outage is traced to the pods that wait for it, and the Service
 
   await drain.show("Timeline");
   await page
-    .getByRole("button", { name: /^refused by webhook validate\.policy\.example/ })
+    .getByRole("option", { name: /^refused by webhook validate\.policy\.example/ })
     .first()
     .click();
   await expect(page.getByText(/Its replacement is refused for .* failed calling webhook/)).toBeVisible();

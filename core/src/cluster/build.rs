@@ -20,6 +20,7 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
 
     let mut world = World::default();
     world.claims = Arc::new(storage::claims(objects, None));
+    world.storage = Arc::new(storage::supply(objects));
     world.namespaces = Arc::new(namespaces(objects));
     world.priority_classes = Arc::new(priority_classes(objects));
     nodes::add_all(&mut world, objects, &coverage, clock);
@@ -38,6 +39,7 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
             world.nominate(id, world.node_named(&status.nominated_node_name));
         }
     }
+    world.image_architectures = Arc::new(nodes::image_architectures(&world));
     network::add_all(&mut world, objects, &coverage);
     admission::add_all(&mut world, snapshot, &coverage);
     (world, coverage)

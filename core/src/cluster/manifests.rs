@@ -25,6 +25,7 @@ pub(crate) struct Manifests {
     pub autoscalers: Vec<(WorkloadKind, Name, Name, Autoscaler)>,
     pub claims: BTreeMap<(Name, Name), Claim>,
     pub classes: BTreeMap<Name, PriorityClass>,
+    pub storage_classes: BTreeMap<Name, StorageClass>,
     pub config_maps: Vec<ConfigMapManifest>,
     policies: Policies,
 }
@@ -43,6 +44,9 @@ impl Manifests {
         add(&mut world.claims, &self.claims);
         add(&mut world.priority_classes, &self.classes);
         self.policies.apply(world, prunes);
+        for (name, class) in &self.storage_classes {
+            Arc::make_mut(&mut world.storage).classes.entry(name.clone()).or_insert_with(|| class.clone());
+        }
     }
 }
 
@@ -104,6 +108,7 @@ impl Cluster {
             claims: storage::claims(objects, namespace),
             classes: priority_classes(objects),
             policies: Policies::of(objects, namespace),
+            storage_classes: storage::supply(objects).classes,
             config_maps: objects.others(Kind::ConfigMap).map(|raw| self.config_map(raw, namespace)).collect(),
         }
     }
@@ -132,7 +137,9 @@ impl Cluster {
             Some(live) if live.template.digest == digest => live.template.clone(),
             _ => {
                 let pod = owner.and_then(|owner| templates::sample(owners.family_pods(owner)));
-                Arc::new(templates::admitted(new, &old.unwrap_or(new).spec, pod, digest, specs))
+                let added_labels = live.map(|live| live.template.added_labels.clone()).unwrap_or_default();
+                let template = templates::admitted(new, &old.unwrap_or(new).spec, pod, digest, specs);
+                Arc::new(Template { added_labels, ..template })
             }
         };
         workload.startup = startup::after_change(live, &workload.template.spec);

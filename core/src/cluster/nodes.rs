@@ -1,6 +1,6 @@
 //! Nodes: those of the input, those that only its pods name, and one that stands for all the rest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
 use super::coverage::{Coverage, Scope};
@@ -12,6 +12,12 @@ use crate::snapshot::objects::{self as raw, condition};
 pub(super) fn add_all(world: &mut World, objects: &Objects, coverage: &Coverage, clock: Clock) {
     let mut nodes: BTreeMap<&str, Node> =
         objects.nodes.iter().map(|(name, raw)| (name.as_str(), convert(raw, clock))).collect();
+    for (name, csi_node) in &objects.csi_nodes {
+        let limit = |driver: &raw::CsiDriver| Some((driver.name.name(), driver.allocatable.count?));
+        if let Some(node) = nodes.get_mut(name.as_str()) {
+            node.attach_limits = csi_node.spec.drivers.iter().filter_map(limit).collect();
+        }
+    }
     for pod in objects.pods.values().filter(|pod| !pod.node_name.is_empty()) {
         nodes.entry(&pod.node_name).or_insert_with(|| unknown(pod.node_name.name(), Source::Inferred));
     }
@@ -58,6 +64,22 @@ pub(super) fn convert(raw: &raw::Node, clock: Clock) -> Node {
         created: raw.metadata.creation_timestamp.map(|time| clock.past(Some(time))),
         ..Node::default()
     }
+}
+
+pub(super) fn image_architectures(world: &World) -> BTreeMap<(Name, Name), BTreeSet<Name>> {
+    let mut found = BTreeMap::<_, BTreeSet<Name>>::new();
+    let nodes = || world.nodes.iter().filter_map(|(_, node)| Some((node, node.architecture()?)));
+    if nodes().map(|(_, architecture)| architecture).collect::<BTreeSet<_>>().len() < 2 {
+        return found;
+    }
+    for (node, architecture) in nodes() {
+        let ready = node.pods.iter().map(|&pod| &world.pods[pod]).filter(|pod| pod.ready_since.is_some());
+        for key in ready.flat_map(|pod| pod.spec.containers.iter().map(|it| (pod.namespace.clone(), it.image.clone())))
+        {
+            found.entry(key).or_default().insert(architecture.clone());
+        }
+    }
+    found
 }
 
 fn unknown(name: Name, source: Source) -> Node {

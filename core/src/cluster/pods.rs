@@ -39,6 +39,7 @@ pub(super) fn convert(
         controller: member.controller,
         revision: member.revision,
         ordinal: ordinal(raw).filter(|_| kind == Some(&WorkloadKind::StatefulSet)),
+        index_failures: raw.metadata.annotations.index_failure_count.parse().unwrap_or(0),
         node,
         pinned,
         phase: phase(raw),
@@ -124,13 +125,12 @@ fn complaint(pod: &raw::Pod) -> Option<Name> {
     waiting(pod).next().map(raw::Text::name).or_else(|| unscheduled?.message.given())
 }
 
-/// Init containers first, since the others wait for them.
 fn waiting(pod: &raw::Pod) -> impl Iterator<Item = &raw::Text> {
     statuses(pod).filter_map(|status| Some(&status.state.waiting.as_ref()?.reason)).filter(|reason| !reason.is_empty())
 }
 
 fn statuses(pod: &raw::Pod) -> impl Iterator<Item = &raw::ContainerStatus> {
-    pod.status.iter().flat_map(|status| status.init_container_statuses.iter().chain(&status.container_statuses))
+    pod.status.iter().flat_map(raw::PodStatus::containers)
 }
 
 fn conditions(pod: &raw::Pod) -> &[raw::Condition] {

@@ -2,6 +2,7 @@
 
 use super::build::namespace_of;
 use super::clock::Clock;
+use super::jobs;
 use super::selectors::selector;
 use super::spec::duration;
 use super::templates::digest_of;
@@ -21,7 +22,7 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
         created: clock.past(raw.metadata.creation_timestamp),
         replicas: match kind {
             WorkloadKind::DaemonSet => status.desired_number_scheduled,
-            WorkloadKind::Job => running_at_once(spec, status),
+            WorkloadKind::Job => jobs::running_at_once(spec, status),
             _ => spec.replicas.unwrap_or(1),
         },
         // The oldest API versions took a missing selector from the template.
@@ -37,7 +38,7 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
             fixed: digest_of((&spec.service_name, spec.volume_claim_templates.iter().map(asked).collect::<Vec<_>>())),
             ..Stateful::default()
         },
-        job: job(spec, status),
+        job: jobs::convert(spec, status),
         ..Workload::default()
     }
 }
@@ -79,32 +80,5 @@ pub(super) fn strategy(kind: &WorkloadKind, spec: &raw::WorkloadSpec) -> Result<
             let second = if is_deployment { "Recreate" } else { "OnDelete" };
             Err(format!("{path}.type: Unsupported value: {other:?}: supported values: \"RollingUpdate\", \"{second}\""))
         }
-    }
-}
-
-fn running_at_once(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) -> u32 {
-    let parallelism = spec.parallelism.unwrap_or(1);
-    match spec.completions {
-        Some(completions) => parallelism.min(completions.saturating_sub(status.succeeded)),
-        None if status.succeeded > 0 => status.active,
-        None => parallelism,
-    }
-}
-
-fn job(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) -> Job {
-    let sees_disruption = |rule: &&raw::FailureRule| {
-        rule.on_pod_conditions.iter().any(|it| it.r#type == "DisruptionTarget" && (it.is("True") || it.is("")))
-    };
-    let rule = spec.pod_failure_policy.iter().flat_map(|policy| &policy.rules).find(sees_disruption);
-    Job {
-        backoff_limit: spec.backoff_limit,
-        failures: status.failed,
-        replaces_when_failed: spec.pod_failure_policy.is_some() || spec.pod_replacement_policy == "Failed",
-        on_disruption: match rule.map(|rule| &*rule.action) {
-            Some("Ignore") => DisruptionRule::Ignore,
-            Some("FailJob" | "FailIndex") => DisruptionRule::FailJob,
-            _ => DisruptionRule::Count,
-        },
-        ended: spec.suspend || status.conditions.iter().any(|condition| condition.is("True")),
     }
 }

@@ -1,12 +1,12 @@
 //! Pod specs with the API's defaults (`pkg/apis/core/v1/defaults.go`, admission's `priority`, 1.34).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::selectors::{names, node_term, node_terms, pod_term, selector};
-use super::{requests, security};
+use super::{requests, security, sizes, storage};
 use crate::model::*;
 use crate::snapshot::objects as raw;
 
@@ -29,11 +29,12 @@ impl Specs {
     /// A DaemonSet's pod comes without the affinity that pins it, which is [`Pod::pinned`].
     pub fn of_pod(&mut self, pod: &raw::Pod, is_pinned: bool) -> Arc<PodSpec> {
         let key = (Arc::as_ptr(&pod.spec), Arc::as_ptr(&pod.metadata.annotations), is_pinned);
-        let is_plain = pod.metadata.finalizers.is_empty();
+        let resizing = sizes::held(pod);
+        let is_plain = pod.metadata.finalizers.is_empty() && resizing.is_none();
         if is_plain && let Some(spec) = self.of_pods.get(&key) {
             return spec.clone();
         }
-        let mut spec = self.convert(&pod.spec, &pod.metadata);
+        let mut spec = self.convert(resizing.as_ref().unwrap_or(&pod.spec), &pod.metadata);
         if is_pinned {
             spec.node_affinity = None;
         }
@@ -42,6 +43,10 @@ impl Specs {
             self.of_pods.insert(key, spec.clone());
         }
         spec
+    }
+
+    pub fn class(&self, name: &str) -> Option<&PriorityClass> {
+        self.classes.get(name)
     }
 
     pub fn share(&mut self, spec: PodSpec) -> Arc<PodSpec> {
@@ -88,7 +93,7 @@ impl Specs {
             ..PodSpec::default()
         };
         raw.affinity.iter().for_each(|affinity| add_affinity(&mut spec, affinity));
-        raw.volumes.iter().for_each(|volume| add_volume(&mut spec, volume));
+        raw.volumes.iter().for_each(|volume| add_volume(&mut spec, volume, raw));
         add_metadata(&mut spec, metadata);
         for hook in running(raw).filter_map(|container| container.lifecycle.pre_stop.as_ref()) {
             spec.pre_stop_sleep =
@@ -141,6 +146,14 @@ fn containers(spec: &raw::PodSpec) -> Vec<Container> {
         requests: requests::of_container(raw),
         readiness_probe: raw.readiness_probe.as_ref().map(probe),
         startup_probe: raw.startup_probe.as_ref().map(probe),
+        ports: (raw.ports.iter())
+            .map(|port| ContainerPort {
+                name: port.name.given(),
+                number: port.container_port,
+                protocol: protocol(port),
+            })
+            .collect(),
+        has_pre_stop: raw.lifecycle.pre_stop.is_some(),
         limits: requests::amounts(&raw.resources.limits),
         zero_requests: (raw.resources.requests.iter().filter(|(_, amount)| amount.millis() == 0))
             .map(|(name, _)| name.name())
@@ -157,10 +170,14 @@ fn host_port(raw: &raw::Port, spec: &raw::PodSpec) -> u16 {
     if raw.host_port == 0 && spec.host_network { raw.container_port } else { raw.host_port }
 }
 
+fn protocol(port: &raw::Port) -> Name {
+    port.protocol.given().unwrap_or_else(|| "TCP".into())
+}
+
 fn host_ports(spec: &raw::PodSpec) -> Vec<HostPort> {
     let ports = running(spec).flat_map(|container| &container.ports).map(|raw| HostPort {
         port: host_port(raw, spec),
-        protocol: raw.protocol.given().unwrap_or_else(|| "TCP".into()),
+        protocol: protocol(raw),
         ip: raw.host_ip.given().filter(|ip| &**ip != "0.0.0.0"),
     });
     ports.filter(|port| port.port > 0).collect()
@@ -202,8 +219,19 @@ fn add_affinity(spec: &mut PodSpec, raw: &raw::Affinity) {
         [weighted(&raw.pod_affinity.preferred, 1), weighted(&raw.pod_anti_affinity.preferred, -1)].concat();
 }
 
-fn add_volume(spec: &mut PodSpec, raw: &raw::Volume) {
-    let empty_dir = |source: &raw::EmptyDir| EmptyDir { name: raw.name.name(), in_memory: source.medium == "Memory" };
+fn add_volume(spec: &mut PodSpec, raw: &raw::Volume, pod: &raw::PodSpec) {
+    let empty_dir = |source: &raw::EmptyDir| {
+        let mounts = pod.all_containers().flat_map(|it| &it.volume_mounts).filter(|mount| mount.name == raw.name);
+        let paths: BTreeSet<Name> = mounts.map(|mount| mount.mount_path.name()).collect();
+        EmptyDir {
+            name: raw.name.name(),
+            in_memory: source.medium == "Memory",
+            size_limit: source.size_limit.as_ref().map(raw::Amount::units),
+            mount_paths: paths.into_iter().collect(),
+        }
+    };
+    let request = raw.ephemeral.as_ref().map(|source| storage::request(&source.volume_claim_template.spec));
+    spec.ephemeral_volumes.extend(request.map(|request| (raw.name.name(), request)));
     spec.empty_dirs.extend(raw.empty_dir.as_ref().map(empty_dir));
     spec.host_paths.extend(raw.host_path.as_ref().map(|source| source.path.name()));
     spec.claims.extend(raw.persistent_volume_claim.as_ref().map(|source| source.claim_name.name()));

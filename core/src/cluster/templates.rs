@@ -2,18 +2,21 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::pods;
+use super::sizes::{self, Sizing};
 use super::spec::{self, Specs};
+use super::{pods, requests};
 use crate::model::*;
 use crate::snapshot::objects as raw;
 
-/// Labels that a controller gives each pod, or each revision of one workload.
+/// Labels that a pod has from its node, or that a controller gives each pod or each revision of one workload.
 const OWN_LABELS: &[&str] = &[
     "apps.kubernetes.io/pod-index",
     "batch.kubernetes.io/job-completion-index",
     "controller-revision-hash",
     "pod-template-generation",
     "statefulset.kubernetes.io/pod-name",
+    "topology.kubernetes.io/region",
+    ZONE,
 ];
 
 /// A restart changes nothing but an annotation, which the snapshot's digest leaves out.
@@ -33,9 +36,10 @@ pub(super) fn digest_of(name: impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// The pod that best shows what a new one would be: the newest that is still at work.
+/// The pod that best shows what a new one would be: the newest that is still at work, and unchanged if any is.
 pub(super) fn sample<'a>(pods: impl IntoIterator<Item = &'a raw::Pod>) -> Option<&'a raw::Pod> {
-    pods.into_iter().max_by_key(|pod| (pods::is_active(pod), pod.metadata.creation_timestamp))
+    pods.into_iter()
+        .max_by_key(|pod| (pods::is_active(pod), sizes::is_as_admitted(pod), pod.metadata.creation_timestamp))
 }
 
 /// The template that made these pods. It is reconstructed from them if it is not `written` anywhere.
@@ -43,16 +47,28 @@ pub(super) fn of_pods(
     kind: &WorkloadKind,
     written: Option<&raw::PodTemplate>,
     made: &[&raw::Pod],
+    sizing: &Sizing,
     specs: &mut Specs,
 ) -> Template {
     let digest = written.map_or(0, own_digest);
     let Some(pod) = sample(made.iter().copied()) else {
         return written.map_or_else(Template::default, |written| as_written(written, &written.spec, digest, specs));
     };
-    let mut spec = specs.convert(&pod.spec, written.map_or(&pod.metadata, |written| &written.metadata));
+    let fresh = written.and_then(|written| sizing.afresh(pod, &written.spec));
+    let metadata = written.map_or(&pod.metadata, |written| &written.metadata);
+    let mut spec = specs.convert(fresh.as_ref().unwrap_or(&pod.spec), metadata);
+    spec.live_requests = fresh.map(|_| Box::new(requests::of_pod(&pod.spec))).filter(|live| **live != spec.requests);
+    forget_label_values(&mut spec);
+    // A class's value cannot be changed, but the class can be made anew.
+    if let Some(class) = spec.priority_class.as_ref().and_then(|name| specs.class(name)) {
+        spec.priority = class.value;
+    }
     if *kind == WorkloadKind::StatefulSet {
         let suffix = format!("-{}", &*pod.metadata.name);
         spec.claims.retain(|claim| !claim.ends_with(&suffix));
+    }
+    if matches!(kind, WorkloadKind::Custom(_)) {
+        spec.claims.retain(|claim| made.iter().all(|sibling| has_claim(sibling, claim)));
     }
     if *kind == WorkloadKind::DaemonSet && spec::pin(&pod.spec).is_some() {
         spec.node_affinity = None;
@@ -67,7 +83,62 @@ pub(super) fn of_pods(
     }
     (spec.node_name, spec.config_maps, spec.scheduling_gates) =
         (declared.node_name, declared.config_maps, declared.scheduling_gates);
-    Template { labels: written.metadata.labels.clone(), spec: specs.share(spec), digest, ..Template::default() }
+    let labels = written.metadata.labels.clone();
+    let added_labels = added_labels(&common_labels(pod, made), &labels);
+    Template { labels, added_labels, spec: specs.share(spec), digest, ..Template::default() }
+}
+
+/// A template that has made no pod yet, with what admission added to the pods of an earlier one.
+pub(super) fn after_earlier(
+    new: &raw::PodTemplate,
+    old: Option<&raw::PodTemplate>,
+    earlier: &[&raw::Pod],
+    specs: &mut Specs,
+) -> Option<Template> {
+    let pod = sample(earlier.iter().copied())?;
+    let is_live = |container: &raw::Container| pod.spec.all_containers().any(|it| it.name == container.name);
+    // Without the old template, the pod stands for it, less the containers that the new one does not know.
+    let guess = || {
+        let mut spec = raw::PodSpec::clone(&pod.spec);
+        for containers in [&mut spec.containers, &mut spec.init_containers] {
+            containers.retain(|live| new.spec.all_containers().any(|it| it.name == live.name));
+        }
+        new.spec.containers.iter().all(is_live).then_some(spec)
+    };
+    let old_spec = old.map(|old| raw::PodSpec::clone(&old.spec)).or_else(guess)?;
+    let added_labels = added_labels(&common_labels(pod, earlier), &old.unwrap_or(new).metadata.labels);
+    Some(Template { added_labels, ..admitted(new, &old_spec, Some(pod), own_digest(new), specs) })
+}
+
+/// The labels of live pods that are neither written in their template nor their ReplicaSet's hash.
+pub(super) fn added_labels(live: &Labels, written: &Labels) -> Labels {
+    live.iter().filter(|(key, _)| written.get(key).is_none() && !key.ends_with("pod-template-hash")).cloned().collect()
+}
+
+fn has_claim(pod: &raw::Pod, name: &str) -> bool {
+    pod.spec.volumes.iter().filter_map(|volume| volume.persistent_volume_claim.as_ref()).any(|it| it.claim_name == name)
+}
+
+/// The API server writes a pod's own values of `matchLabelKeys` into its selectors. A new pod has values of its own.
+fn forget_label_values(spec: &mut PodSpec) {
+    fn forget<'a>(selector: &mut Option<Selector>, keys: impl IntoIterator<Item = &'a Name>) {
+        let Some(Selector(requirements)) = selector else { return };
+        for key in keys {
+            let is_merged = |it: &Requirement| {
+                it.key == *key && matches!(&it.operator, Operator::In(one) | Operator::NotIn(one) if one.len() == 1)
+            };
+            if let Some(at) = requirements.iter().rposition(is_merged) {
+                requirements.remove(at);
+            }
+        }
+    }
+    for constraint in &mut spec.topology_spread {
+        forget(&mut constraint.selector, &constraint.match_label_keys);
+    }
+    let preferred = spec.preferred_pod_affinity.iter_mut().map(|(_, term)| term);
+    for term in spec.pod_affinity.iter_mut().chain(&mut spec.pod_anti_affinity).chain(preferred) {
+        forget(&mut term.selector, term.match_label_keys.iter().chain(&term.mismatch_label_keys));
+    }
 }
 
 /// A new template, with whatever admission added to a `pod` of the `old` one.

@@ -198,3 +198,23 @@ fn the_order_of_the_input_changes_nothing() {
     items.reverse();
     assert!(snapshot(items) == forwards);
 }
+
+#[test]
+fn a_pod_keeps_its_ports_scratch_mounts_and_last_exit_but_no_free_text() {
+    let mounts = json!([{"name": "tmp", "mountPath": "/tmp"}, {"name": "keys", "mountPath": "/hidden"}]);
+    let hook = json!({"preStop": {"exec": {"command": ["hidden"]}}});
+    let main = json!({"name": "main", "ports": [{"name": "http", "containerPort": 80}], "volumeMounts": mounts, "lifecycle": hook});
+    let volumes = json!([{"name": "tmp", "emptyDir": {"sizeLimit": "1Ki"}}, {"name": "keys", "secret": {}}]);
+    let exit = json!({"terminated": {"reason": "OOMKilled", "exitCode": 137, "message": "hidden"}});
+    let web = with(pod("web-1", "ReplicaSet/web", 5), "spec", json!({"containers": [main], "volumes": volumes}));
+    let cluster = cluster(&[with(web, "status.containerStatuses", json!([{"name": "main", "lastState": exit}]))]);
+    let spec = &cluster.world.pods[PodId(0)].spec;
+    assert_eq!(
+        (spec.empty_dirs[0].size_limit, &spec.empty_dirs[0].mount_paths[..]),
+        (Some(1024), &["/tmp".into()][..])
+    );
+    let port = ContainerPort { name: Some("http".into()), number: 80, protocol: "TCP".into() };
+    assert_eq!((&spec.containers[0].ports[..], spec.containers[0].has_pre_stop), (&[port][..], true));
+    let kept = json!(cluster.snapshot.objects.pods).to_string();
+    assert!(kept.contains("OOMKilled") && !kept.contains("hidden"), "{kept}");
+}

@@ -21,7 +21,8 @@ pub(super) enum Step {
 
 #[derive(Clone, Default)]
 pub(super) struct Kubelets {
-    awaiting_volume: Vec<PodId>,
+    /// Each with the pod that holds its volume.
+    awaiting_volume: Vec<(PodId, PodId)>,
     crashes: FxHashMap<PodId, u32>,
     /// The longest time that any crashing pod takes to start and crash again.
     pub longest_loop: Millis,
@@ -55,6 +56,7 @@ impl Sim {
     pub(super) fn bind(&mut self, id: PodId, node: NodeId) {
         self.placement.forget(&self.world, id);
         self.change_pod(id, Change::PodBound(id, node), |world| world.bind(id, node));
+        self.bind_volumes(id, node);
         self.placement.retry_attracted(&self.world);
         self.start(id);
     }
@@ -64,7 +66,7 @@ impl Sim {
             return;
         }
         if let Some((claim, holder)) = self.volume_holder(id) {
-            self.kubelets.awaiting_volume.push(id);
+            self.kubelets.awaiting_volume.push((id, holder));
             return self.record(Change::PodWaitsForVolume { pod: id, claim, holder });
         }
         let time = self.timing.startup(&self.world, self.world.top_of_pod(id));
@@ -167,28 +169,25 @@ impl Sim {
         }
     }
 
-    /// A sibling on another node that has one of this pod's single-node volumes attached.
+    /// A pod on another node that has one of this pod's single-node volumes attached.
     fn volume_holder(&self, id: PodId) -> Option<(Name, PodId)> {
         let (world, pod) = (&self.world, &self.world.pods[id]);
-        let shared = &world.workloads[pod.controller?].template.spec.claims;
         let attaches_once = |name: &&Name| world.claim(&pod.namespace, name).is_some_and(Claim::attaches_once);
-        shared.iter().filter(attaches_once).find_map(|claim| {
-            let holds = |&other: &PodId| {
-                let sibling = &world.pods[other];
-                sibling.node.is_some_and(|node| Some(node) != pod.node)
-                    && !sibling.is_finished()
-                    && sibling.spec.claims.contains(claim)
-                    && !self.kubelets.awaiting_volume.contains(&other)
-            };
-            Some((claim.clone(), world.pods_of(world.top_of_pod(id)?).find(holds)?))
-        })
+        let holds = |&other: &PodId| {
+            let user = &world.pods[other];
+            user.node.is_some_and(|node| Some(node) != pod.node)
+                && !user.is_finished()
+                && !self.kubelets.awaiting_volume.iter().any(|&(waiting, _)| waiting == other)
+        };
+        let holder = |claim: &Name| Some((claim.clone(), world.pods_using(&pod.namespace, claim).find(holds)?));
+        pod.spec.claims.iter().filter(attaches_once).find_map(holder)
     }
 
     pub(super) fn retry_volumes(&mut self) {
-        for id in self.kubelets.awaiting_volume.clone() {
+        for (id, holder) in self.kubelets.awaiting_volume.clone() {
             let active = self.world.pods[id].is_active();
-            if !active || self.volume_holder(id).is_none() {
-                self.kubelets.awaiting_volume.retain(|&other| other != id);
+            if !active || self.volume_holder(id).is_none_or(|(_, now)| now != holder) {
+                self.kubelets.awaiting_volume.retain(|&(other, _)| other != id);
                 if active {
                     self.start(id);
                 }

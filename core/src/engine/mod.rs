@@ -161,7 +161,7 @@ impl Sim {
             Some(Timer::Sync(workload)) => self.controllers.wake(workload),
             Some(Timer::RetryCreation(workload)) => self.retry_creation(workload),
             Some(Timer::ProgressDeadline(workload)) => self.record(Change::ProgressDeadlineExceeded(workload)),
-            Some(Timer::Flush) => self.placement.retry_all(),
+            Some(Timer::Flush) => self.flush(),
             Some(Timer::Provision) => self.provision(),
             Some(Timer::Alarm) | None => {}
         }

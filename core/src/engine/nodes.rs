@@ -28,7 +28,7 @@ impl Sim {
         node.taints.retain(|taint| &*taint.key != UNSCHEDULABLE);
         node.taints.extend(unschedulable.then(|| Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule)));
         self.record(if unschedulable { Change::Cordoned(id) } else { Change::Uncordoned(id) });
-        self.placement.retry_for(id);
+        if unschedulable { self.placement.retry_after_cordon(id) } else { self.placement.retry_for(id) }
     }
 
     pub fn add_node(&mut self, node: Node) -> NodeId {

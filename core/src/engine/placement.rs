@@ -9,7 +9,7 @@ use super::limits::VISITS_PER_TRY;
 use super::log::{Cause, Change};
 use super::scheduler::{Decision, Scheduler, Unschedulable, term_matches};
 use super::timers::{Timer, Topic, Urgency};
-use crate::model::{Id, Millis, NodeId, Pod, PodId, SECOND, World};
+use crate::model::{Binding, Id, Millis, NodeId, Pod, PodId, SECOND, World};
 
 /// `podMaxInUnschedulablePodsDuration`.
 const FLUSH: Millis = 300 * SECOND;
@@ -22,6 +22,8 @@ pub(super) struct Placement {
     /// Pods that did not fit, with their priorities, under the one node that they are for, if any.
     parked: BTreeMap<(Option<NodeId>, PodId), i32>,
     reasons: BTreeMap<PodId, Arc<Unschedulable>>,
+    /// Parked pods that would fit but were not woken, and when the scheduler tries each anyway.
+    overlooked: BTreeMap<PodId, Millis>,
     /// By node, the unbound pods that are for it alone, oldest first.
     pins: Vec<Vec<PodId>>,
     /// The last pod to fail, and the count of changes then: its twins fail alike.
@@ -57,6 +59,7 @@ impl Placement {
         self.active.remove(&(Reverse(pod.spec.priority), id));
         self.parked.remove(&(pod.pinned, id));
         self.reasons.remove(&id);
+        self.overlooked.remove(&id);
         if let Some(pods) = pod.pinned.and_then(|node| self.pins.get_mut(node.index())) {
             pods.retain(|&other| other != id);
         }
@@ -68,9 +71,15 @@ impl Placement {
         self.retry(Some(node), |_| true);
     }
 
+    /// A cordon can even out a spread, but is no news to a pod that already fits.
+    pub fn retry_after_cordon(&mut self, node: NodeId) {
+        self.retry_unless_overlooked(|_| true);
+        self.retry(Some(node), |_| true);
+    }
+
     /// A pod was bound or began to terminate, which frees no room but can satisfy affinity or even out a spread.
     pub fn retry_attracted(&mut self, world: &World) {
-        self.retry(None, |id| {
+        self.retry_unless_overlooked(|id| {
             let spec = &world.pods[id].spec;
             !spec.pod_affinity.is_empty() || spec.topology_spread.iter().any(|constraint| constraint.required)
         });
@@ -79,6 +88,12 @@ impl Placement {
     pub fn retry_all(&mut self) {
         let parked = std::mem::take(&mut self.parked);
         self.active.extend(parked.into_iter().map(|((_, id), priority)| (Reverse(priority), id)));
+    }
+
+    fn retry_unless_overlooked(&mut self, helps: impl Fn(PodId) -> bool) {
+        let overlooked = std::mem::take(&mut self.overlooked);
+        self.retry(None, |id| !overlooked.contains_key(&id) && helps(id));
+        self.overlooked = overlooked;
     }
 
     fn retry(&mut self, pin: Option<NodeId>, helps: impl Fn(PodId) -> bool) {
@@ -97,23 +112,70 @@ impl Sim {
         &self.placement.reasons
     }
 
-    /// A pod that only its affinity keeps off the open nodes hears of no deletion, even of the last pod that it had to be beside.
+    /// A pod that only inter-pod affinity keeps off the open nodes is woken only if the deleted pod matched all of its
+    /// anti-affinity terms (`interpodaffinity/plugin.go`, `isSchedulableAfterPodChange`). Else it waits for the flush.
     pub(super) fn retry_after_deletion(&mut self, gone: PodId, node: NodeId) {
-        let (world, placement) = (&self.world, &mut self.placement);
-        if placement.parked.is_empty() {
+        if self.placement.parked.is_empty() {
             return;
         }
-        let is_drawn = |id: PodId| {
-            let (pod, other) = (&world.pods[id], &world.pods[gone]);
-            pod.spec.pod_affinity.iter().any(|term| term_matches(world, term, pod, other))
+        let (world, placement, other) = (&self.world, &self.placement, &self.world.pods[gone]);
+        let is_told = |id: PodId| {
+            let (pod, terms) = (&world.pods[id], &world.pods[id].spec.pod_anti_affinity);
+            let matches_all = !terms.is_empty() && terms.iter().all(|term| term_matches(world, term, pod, other));
+            !placement.reasons[&id].is_only_pod_affinity || pod.nominated.is_some() || matches_all
         };
         let unpinned = placement.parked.keys().take_while(|(pin, _)| pin.is_none()).map(|&(_, id)| id);
-        let deaf: BTreeSet<PodId> =
-            unpinned.filter(|&id| is_drawn(id) && !placement.reasons[&id].hears_deletions).collect();
-        placement.retry(None, |id| !deaf.contains(&id));
-        placement.retry(Some(node), |_| true);
-        if !deaf.is_empty() && self.timers.when(Topic::Flush).is_none() {
+        let (told, untold): (BTreeSet<PodId>, BTreeSet<PodId>) = unpinned.partition(|&id| is_told(id));
+        let was_in_its_way = |pod: &Pod| {
+            let mut own = pod.spec.pod_affinity.iter().chain(&pod.spec.pod_anti_affinity);
+            own.any(|term| term_matches(world, term, pod, other))
+                || other.spec.pod_anti_affinity.iter().any(|term| term_matches(world, term, other, pod))
+        };
+        let helped = untold.into_iter().filter(|id| !placement.overlooked.contains_key(id));
+        // Trying one that still does not fit only brings its message up to date.
+        let (fitting, unfitting): (Vec<PodId>, Vec<PodId>) = helped
+            .filter(|&id| was_in_its_way(&world.pods[id]))
+            .partition(|&id| matches!(placement.scheduler.clone().schedule(world, id), Decision::Bind(_)));
+        self.placement.retry(None, |id| told.contains(&id) || unfitting.contains(&id));
+        self.placement.retry(Some(node), |_| true);
+        fitting.into_iter().for_each(|id| self.overlook(id, gone));
+    }
+
+    fn overlook(&mut self, id: PodId, gone: PodId) {
+        let cause = format!(
+            "it fits now that {} has gone, but the scheduler looks at it again only after five minutes",
+            self.world.pods[gone].key()
+        );
+        let why = Unschedulable::clone(&self.placement.reasons[&id]);
+        let why = Arc::new(Unschedulable { causes: vec![cause], awaits_flush: true, ..why });
+        self.placement.reasons.insert(id, why.clone());
+        self.placement.overlooked.insert(id, self.now + FLUSH);
+        self.record(Change::PodUnschedulable(id, why));
+        if self.timers.when(Topic::Flush).is_none() {
             self.timers.set(self.now + FLUSH, Timer::Flush, Urgency::Work);
+        }
+    }
+
+    pub(super) fn flush(&mut self) {
+        let now = self.now;
+        self.placement.overlooked.retain(|_, due| *due > now);
+        self.placement.retry_unless_overlooked(|_| true);
+        if let Some(&next) = self.placement.overlooked.values().min() {
+            self.timers.set(next, Timer::Flush, Urgency::Work);
+        }
+    }
+
+    /// Gives a pod that has got its node the free volumes that it was placed for.
+    pub(super) fn bind_volumes(&mut self, id: PodId, node: NodeId) {
+        let world = &mut self.world;
+        let requests = world.volume_requests(&world.pods[id]).map(|(name, request)| (name.clone(), request.clone()));
+        for (name, request) in requests.collect::<Vec<_>>() {
+            let Some(at) = world.storage.free_for(&request, &world.nodes[node], &[]) else { continue };
+            let free = Arc::make_mut(&mut world.storage).free.remove(at);
+            if world.pods[id].spec.claims.contains(&name) {
+                let claim = Arc::make_mut(&mut world.claims).entry((world.pods[id].namespace.clone(), name));
+                claim.or_default().binding = Binding::Bound(free.volume);
+            }
         }
     }
 
@@ -128,6 +190,7 @@ impl Sim {
     pub(super) fn place_next_pod(&mut self) -> bool {
         let Some((_, id)) = self.placement.active.pop_first() else { return false };
         self.visits += VISITS_PER_TRY;
+        self.placement.overlooked.remove(&id);
         if let Some((other, changes, why)) = &self.placement.last_failure
             && *changes == self.changes
             && are_twins(&self.world.pods[*other], &self.world.pods[id])
@@ -155,7 +218,12 @@ impl Sim {
     fn fail(&mut self, id: PodId, why: Arc<Unschedulable>) {
         let pod = &self.world.pods[id];
         self.placement.parked.insert((pod.pinned, id), pod.spec.priority);
-        if self.placement.reasons.insert(id, why.clone()).is_none_or(|earlier| earlier.message != why.message) {
+        if self
+            .placement
+            .reasons
+            .insert(id, why.clone())
+            .is_none_or(|earlier| earlier.awaits_flush || earlier.message != why.message)
+        {
             self.record(Change::PodUnschedulable(id, why.clone()));
         }
         self.placement.last_failure = Some((id, self.changes, why));

@@ -100,7 +100,7 @@ impl Sim {
             self.note_room(id);
         }
         match self.job_holds_until(id) {
-            _ if has_finalizer => {}
+            _ if has_finalizer || self.job_awaits_replacement(id) => {}
             Some(at) => self.timers.set(at, Timer::Kubelet(id, Step::Stopped), Urgency::Work),
             None => self.remove(id),
         }

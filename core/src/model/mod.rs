@@ -3,6 +3,7 @@
 mod admission;
 mod budget;
 mod index;
+mod job;
 mod labels;
 mod network;
 mod node;
@@ -17,8 +18,8 @@ mod workload;
 mod world;
 
 pub(crate) use self::{
-    admission::*, budget::*, labels::*, network::*, node::*, pod::*, quota::*, resources::*, security::*, spec::*,
-    storage::*, table::*, workload::*, world::*,
+    admission::*, budget::*, job::*, labels::*, network::*, node::*, pod::*, quota::*, resources::*, security::*,
+    spec::*, storage::*, table::*, workload::*, world::*,
 };
 
 /// Text that many objects share.

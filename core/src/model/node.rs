@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{LEGACY_ZONE, Labels, Name, PodId, Resources, Source, ZONE};
 
+pub(crate) const ARCHITECTURE: &str = "kubernetes.io/arch";
 pub(crate) const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
 pub(crate) const NOT_READY: &str = "node.kubernetes.io/not-ready";
 pub(crate) const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
@@ -20,6 +21,8 @@ pub(crate) struct Node {
     pub unschedulable: bool,
     pub health: Health,
     pub allocatable: Resources,
+    /// How many volumes it can attach, by CSI driver, where its CSINode says.
+    pub attach_limits: Vec<(Name, u32)>,
     pub memory_pressure: bool,
     pub kubelet_version: Option<Name>,
     pub created: Option<super::Millis>,
@@ -40,6 +43,10 @@ impl Node {
         self.labels.get(ZONE).or_else(|| self.labels.get(LEGACY_ZONE))
     }
 
+    pub fn architecture(&self) -> Option<&Name> {
+        self.labels.get(ARCHITECTURE)
+    }
+
     /// An empty, healthy node of the same kind.
     pub fn like(&self, name: &str) -> Self {
         let passing = |taint: &Taint| taint.key.starts_with("node.kubernetes.io/");
@@ -49,6 +56,7 @@ impl Node {
             labels: self.labels.with(super::HOSTNAME, name),
             taints: self.taints.iter().filter(|taint| !passing(taint)).cloned().collect(),
             allocatable: self.allocatable.clone(),
+            attach_limits: self.attach_limits.clone(),
             kubelet_version: self.kubelet_version.clone(),
             ..Self::default()
         }

@@ -17,6 +17,8 @@ pub(crate) struct Pod {
     pub revision: u64,
     /// Its place in a StatefulSet.
     pub ordinal: Option<u32>,
+    /// How often its index in a Job has failed before.
+    pub index_failures: u32,
     pub node: Option<NodeId>,
     /// The one node that a DaemonSet's pod is for, bound or not.
     pub pinned: Option<NodeId>,
@@ -51,6 +53,7 @@ impl Pod {
             controller: None,
             revision: 0,
             ordinal: None,
+            index_failures: 0,
             node: None,
             pinned: None,
             nominated: None,

@@ -1,7 +1,8 @@
 //! What a pod asks for (api `core/v1` `PodSpec`), with the few annotations that bear on a drain.
 
 use super::{
-    AdmissionSpec, Amounts, Millis, Name, Requirement, Resources, SECOND, SecurityContext, Selector, Taint, TaintEffect,
+    AdmissionSpec, Amounts, Millis, Name, Requirement, Resources, SECOND, SecurityContext, Selector, Taint,
+    TaintEffect, VolumeRequest,
 };
 
 /// Shared by every pod that has an equal one.
@@ -12,6 +13,8 @@ pub(crate) struct PodSpec {
     pub requests: Resources,
     /// CPU and memory as scoring counts them, an unset container request being 100m and 200Mi.
     pub scored_requests: (i64, i64),
+    /// What its live pods request, where that is not `requests`, and may be a resize or admission's doing.
+    pub live_requests: Option<Box<Resources>>,
     /// Set only where the template names the node, so that the scheduler is bypassed.
     pub node_name: Option<Name>,
     pub node_selector: Selector,
@@ -37,6 +40,8 @@ pub(crate) struct PodSpec {
     pub host_paths: Vec<Name>,
     /// Names of PersistentVolumeClaims. A StatefulSet's template leaves out those of its claim templates.
     pub claims: Vec<Name>,
+    /// Each gets a new claim with each pod, named `POD-VOLUME`.
+    pub ephemeral_volumes: Vec<(Name, VolumeRequest)>,
     pub config_maps: Vec<Name>,
     /// `terminationGracePeriodSeconds`; read it through [`PodSpec::grace`].
     pub termination_grace: Option<Millis>,
@@ -79,6 +84,8 @@ pub(crate) struct Container {
     pub requests: Resources,
     pub readiness_probe: Option<Probe>,
     pub startup_probe: Option<Probe>,
+    pub ports: Vec<ContainerPort>,
+    pub has_pre_stop: bool,
     pub limits: Amounts,
     /// Resources of which it asks for none in so many words, and so gets no default.
     pub zero_requests: Vec<Name>,
@@ -121,6 +128,9 @@ pub(crate) enum RestartPolicy {
 pub(crate) struct EmptyDir {
     pub name: Name,
     pub in_memory: bool,
+    pub size_limit: Option<i64>,
+    /// Where any of its containers mounts it, sorted.
+    pub mount_paths: Vec<Name>,
 }
 
 impl EmptyDir {
@@ -131,6 +141,13 @@ impl EmptyDir {
                 .iter()
                 .any(|prefix| self.name.starts_with(prefix))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ContainerPort {
+    pub name: Option<Name>,
+    pub number: u16,
+    pub protocol: Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

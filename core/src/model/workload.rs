@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Fate, IntOrPercent, Labels, Millis, Name, PodId, PodSpec, Selector, Source, WorkloadId};
+use super::{Fate, IntOrPercent, Job, Labels, Millis, Name, PodId, PodSpec, Selector, Source, WorkloadId};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Workload {
@@ -131,6 +131,8 @@ impl WorkloadKind {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Template {
     pub labels: Labels,
+    /// Those that all its live pods have besides, and that admission is taken to add.
+    pub added_labels: Labels,
     /// The spec that a new pod would have after admission, so with the sidecars that live pods show.
     pub spec: Arc<PodSpec>,
     /// Equal for equal templates; a Deployment's equals that of its current ReplicaSet.
@@ -183,27 +185,6 @@ pub(crate) struct Stateful {
     pub fixed: u64,
     /// The template of `status.currentRevision`, while that is not the newest.
     pub current: Option<Arc<Template>>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Job {
-    /// `None` is the default of 6.
-    pub backoff_limit: Option<u32>,
-    pub failures: u32,
-    /// `podReplacementPolicy: Failed`, which a `podFailurePolicy` implies.
-    pub replaces_when_failed: bool,
-    pub on_disruption: DisruptionRule,
-    /// Complete, failed or suspended: it makes no more pods.
-    pub ended: bool,
-}
-
-/// What a Job's `podFailurePolicy` does with the condition `DisruptionTarget`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum DisruptionRule {
-    #[default]
-    Count,
-    Ignore,
-    FailJob,
 }
 
 /// The HorizontalPodAutoscaler that sets a workload's replicas.

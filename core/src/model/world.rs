@@ -1,6 +1,6 @@
 //! The whole cluster at one moment. A clone is a fork: it costs only what then changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::index::{Postings, key};
@@ -15,6 +15,9 @@ pub(crate) struct World {
     pub budgets: Table<BudgetId, Budget>,
     /// By namespace and name. A claim that is absent is unknown, not missing.
     pub claims: Arc<BTreeMap<(Name, Name), Claim>>,
+    pub storage: Arc<Storage>,
+    /// By namespace and image, the architectures on which the input shows it Ready. Empty if the nodes have only one.
+    pub image_architectures: Arc<BTreeMap<(Name, Name), BTreeSet<Name>>>,
     /// Only those that the input holds.
     pub namespaces: Arc<BTreeMap<Name, Namespace>>,
     pub priority_classes: Arc<BTreeMap<Name, PriorityClass>>,
@@ -25,6 +28,7 @@ pub(crate) struct World {
     nodes_by_name: Postings<NodeId>,
     pods_by_label: Postings<PodId>,
     pods_by_namespace: Postings<PodId>,
+    pods_by_claim: Postings<PodId>,
     /// Pods with affinity terms, under a label that each term demands of other pods.
     pods_by_term: Postings<PodId>,
     /// Likewise under a label that the selector demands.
@@ -64,6 +68,14 @@ impl World {
 
     pub fn claim(&self, namespace: &Name, name: &Name) -> Option<&Claim> {
         self.claims.get(&(namespace.clone(), name.clone()))
+    }
+
+    /// The existing pods that use a claim.
+    pub fn pods_using<'w>(&'w self, namespace: &'w Name, claim: &'w Name) -> impl Iterator<Item = PodId> {
+        self.pods_by_claim.get(key((namespace, claim))).filter(move |&id| {
+            let pod = &self.pods[id];
+            !pod.gone && pod.namespace == *namespace && pod.spec.claims.contains(claim)
+        })
     }
 
     /// The workload that people know a controller by: a ReplicaSet's owner, else itself.
@@ -145,6 +157,9 @@ impl World {
         let namespace = key(&*pod.namespace);
         let id = self.pods.push(pod);
         self.pods_by_namespace.add(namespace, id);
+        for claim in &spec.claims {
+            self.pods_by_claim.add(key((&self.pods[id].namespace, claim)), id);
+        }
         let preferred = spec.preferred_pod_affinity.iter().map(|(_, term)| term);
         for term in spec.pod_affinity.iter().chain(&spec.pod_anti_affinity).chain(preferred) {
             for key in term.selector.iter().flat_map(filed_under) {

@@ -33,7 +33,8 @@ unknowns! {
     Budgets "budgets" "The input may lack PDBs.";
     Nodes "nodes" "The input lacks nodes, so their room and health are unknown.";
     Workloads "workloads" "The input lacks the owners of some pods.";
-    Volumes "volumes" "The input lacks a claim or its volume, which may tie a pod to a zone or node.";
+    Volumes "volumes" "The input lacks a claim, its volume or its StorageClass, which may tie a pod to a zone or node.";
+    PodSize "pod-size" "Whether running pods differ from their template by a resize in place or by a webhook, where that decides if a new one fits.";
     NamespaceLabels "namespace-labels" "An affinity goes by the labels of namespaces that the input lacks.";
     PriorityClass "priority-class" "The input lacks a PriorityClass that new pods name.";
     AffinityTarget "affinity-target" "The pod that a replacement must run beside may be outside the input.";

@@ -72,6 +72,7 @@ fn beyond_images(old: &Template, new: &Template) -> Vec<String> {
     found.extend(field("priority", |it| it.priority.to_string()));
     found.extend(field("grace period", |it| time(it.grace())));
     found.extend(field("preStop sleep", |it| time(it.pre_stop_sleep)));
+    let empty_dirs = |spec: &PodSpec| Vec::from_iter(spec.empty_dirs.iter().map(|it| (it.name.clone(), it.in_memory)));
     let parts = [
         part("required anti-affinity", &was.pod_anti_affinity, &is.pod_anti_affinity),
         part("required pod affinity", &was.pod_affinity, &is.pod_affinity),
@@ -80,9 +81,10 @@ fn beyond_images(old: &Template, new: &Template) -> Vec<String> {
         part("a node selector", &was.node_selector.0, &is.node_selector.0),
         part("node affinity", was.node_affinity.as_deref().unwrap_or(&[]), is.node_affinity.as_deref().unwrap_or(&[])),
         part("host ports", &was.host_ports, &is.host_ports),
-        part("emptyDir volumes", &was.empty_dirs, &is.empty_dirs),
+        part("emptyDir volumes", &empty_dirs(was), &empty_dirs(is)),
         part("hostPath volumes", &was.host_paths, &is.host_paths),
         part("volume claims", &was.claims, &is.claims),
+        part("ephemeral volumes", &was.ephemeral_volumes, &is.ephemeral_volumes),
         part("nodeName", was.node_name.as_slice(), is.node_name.as_slice()),
         part("a priority class", was.priority_class.as_slice(), is.priority_class.as_slice()),
         part("another scheduler", was.other_scheduler.as_slice(), is.other_scheduler.as_slice()),

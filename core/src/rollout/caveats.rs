@@ -86,5 +86,6 @@ pub(super) fn assumed(rollout: &Rollout) -> Vec<Assumed> {
     assume(keeps, "replicas", format!("The manifest sets no `replicas`, so they stay at {}.", rollout.next.replicas));
     let quick = "The control plane takes no time, and pulling the image is part of the start-up time.";
     assume(sim.new_pods().next().is_some(), "controlPlane", quick.into());
+    found.extend(shared::assumed_of_new_pods(sim));
     found
 }

@@ -29,8 +29,10 @@ const MINOR: &[&str] = &[
     "reason",
     "resourceVersion",
     "revisionHistoryLimit",
+    "sizeLimit",
     "startTime",
     "startupProbe",
+    "volumeMounts",
 ];
 
 /// A value without nulls or `managedFields`, with YAML's merge keys applied, and within the limits.

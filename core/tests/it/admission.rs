@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 const LISTED: &str = "2026-01-12T08:30:00Z";
 
-fn object(kind: &str, key: &str, body: Value) -> Vec<Value> {
+pub(crate) fn object(kind: &str, key: &str, body: Value) -> Vec<Value> {
     let (namespace, name) = key.split_once('/').unwrap_or(("", key));
     let mut object =
         json!({"kind": kind, "metadata": {"namespace": namespace, "name": name, "creationTimestamp": LISTED}});
@@ -17,7 +17,7 @@ fn object(kind: &str, key: &str, body: Value) -> Vec<Value> {
     vec![object]
 }
 
-fn merge(base: &mut Value, more: Value) {
+pub(crate) fn merge(base: &mut Value, more: Value) {
     match (base.is_object(), more) {
         (true, Value::Object(fields)) => fields.into_iter().for_each(|(key, value)| merge(&mut base[key], value)),
         (_, value) => *base = value,
@@ -25,7 +25,7 @@ fn merge(base: &mut Value, more: Value) {
 }
 
 /// A controller with a pod on each of `nodes`. `main` is laid over its one container, and `spec` over the rest.
-fn app_with(kind: &str, key: &str, nodes: &[u32], main: Value, spec: Value) -> Vec<Value> {
+pub(crate) fn app_with(kind: &str, key: &str, nodes: &[u32], main: Value, spec: Value) -> Vec<Value> {
     let name = key.split_once('/').unwrap().1;
     let mut container =
         json!({"name": "main", "image": format!("{name}:1"), "resources": {"requests": {"cpu": "500m"}}});
@@ -52,7 +52,7 @@ fn app_with(kind: &str, key: &str, nodes: &[u32], main: Value, spec: Value) -> V
     items
 }
 
-fn app(key: &str, nodes: &[u32]) -> Vec<Value> {
+pub(crate) fn app(key: &str, nodes: &[u32]) -> Vec<Value> {
     app_with("ReplicaSet", key, nodes, json!({}), json!({}))
 }
 
@@ -78,24 +78,24 @@ fn webhook(more: Value) -> Vec<Value> {
     [configuration, service("guard/policy", json!({"app": "policy"}))].concat()
 }
 
-fn snapshot(items: &[&[Value]]) -> Snapshot {
+pub(crate) fn snapshot(items: &[&[Value]]) -> Snapshot {
     let status = json!({"status": {"allocatable": {"cpu": 8, "memory": "8Gi", "pods": 110}}});
     let nodes: Vec<Value> = (1..=3).flat_map(|number| object("Node", &format!("n{number}"), status.clone())).collect();
     Snapshot::from_text(&json!([nodes, items.concat()].concat()).to_string())
 }
 
-fn play(snapshot: &Snapshot) -> Drain {
+pub(crate) fn play(snapshot: &Snapshot) -> Drain {
     assert_eq!(snapshot.problems(), []);
     let mut assumptions = Assumptions::default();
     (assumptions.complete, assumptions.startup, assumptions.shutdown) = (true, Some(8.0), Some(3.0));
     Drain::run(&Cluster::new(snapshot, &assumptions), &"kubectl drain n1".parse().unwrap()).unwrap()
 }
 
-fn drain(items: &[&[Value]]) -> DrainReport {
+pub(crate) fn drain(items: &[&[Value]]) -> DrainReport {
     play(&snapshot(items)).report()
 }
 
-fn finding<'a>(report: &'a DrainReport, id: &str) -> Option<&'a Finding> {
+pub(crate) fn finding<'a>(report: &'a DrainReport, id: &str) -> Option<&'a Finding> {
     report.findings.iter().find(|finding| finding.id == id)
 }
 

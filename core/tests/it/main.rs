@@ -14,6 +14,7 @@ mod parser_properties;
 mod plan;
 mod playback;
 mod reader_properties;
+mod replacement;
 mod review;
 mod rollout;
 mod rollout_properties;

@@ -295,3 +295,26 @@ fn options_that_make_no_sense_name_the_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_largest_progress_deadline_is_none_at_all() {
+    let finds_deadline = |seconds: i32| {
+        let deployment = plain("Deployment", json!({ "replicas": 2, "progressDeadlineSeconds": seconds }));
+        let report = Case::default().with(|options| options.broken = true).roll(&[deployment]);
+        assert_eq!(report.outcome, Outcome::Stalled);
+        assert!(report.unchecked.iter().all(|it| it.id != "too-long"));
+        report.findings.iter().any(|finding| finding.id == "progress-deadline")
+    };
+    assert_eq!([600, i32::MAX].map(finds_deadline), [true, false]);
+}
+
+#[test]
+fn only_a_surge_on_the_hosts_network_puts_two_pods_on_its_ports() {
+    let is_warned = |(surge, host_network): (u32, bool)| {
+        let spec = json!({ "updateStrategy": { "rollingUpdate": { "maxSurge": surge, "maxUnavailable": 1 - surge } } });
+        let report =
+            Case::on(3).roll(&[workload("DaemonSet", spec, json!({ "hostNetwork": host_network }), json!({}))]);
+        report.findings.iter().any(|finding| finding.id == "host-network-surge")
+    };
+    assert_eq!([(1, true), (0, true), (1, false)].map(is_warned), [true, false, false]);
+}

@@ -1,6 +1,6 @@
 //! What was taken for granted, as far as it bears on a run.
 
-use super::{listed, touched_pods};
+use super::{assumed_of_new_pods, listed, touched_pods};
 use crate::analysis::pods::Afterwards;
 use crate::cluster::{Assumptions, Coverage};
 use crate::engine::Sim;
@@ -64,6 +64,7 @@ pub(crate) fn assumed(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> {
         ));
     }
     found.extend(super::assumed_admission(sim, coverage));
+    found.extend(assumed_of_new_pods(sim));
     if let Some(now) = coverage
         .now
         .as_ref()

@@ -3,12 +3,14 @@
 mod admission;
 mod assumed;
 mod placement;
+mod replacements;
 
 use std::collections::BTreeSet;
 
 pub(crate) use self::admission::{assumed_admission, of_webhooks};
 pub(crate) use self::assumed::{assumed, assumed_times};
 pub(crate) use self::placement::{of_autoscaler, of_placement, of_pods, placement_is_known};
+pub(crate) use self::replacements::assumed_of_new_pods;
 use crate::analysis::pods::Afterwards;
 use crate::cluster::Coverage;
 use crate::engine::Sim;

@@ -43,6 +43,8 @@ pub(crate) fn placement_is_known(sim: &Sim, coverage: &Coverage, id: PodId) -> b
 #[derive(Clone, Copy)]
 enum Doubt {
     Volumes,
+    NewVolumes,
+    Size,
     OtherScheduler,
     Gates,
     ResourceClaims,
@@ -54,11 +56,13 @@ enum Doubt {
 }
 
 impl Doubt {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
         Self::PriorityClass,
         Self::NamespaceLabels,
         Self::AffinityTarget,
         Self::Volumes,
+        Self::NewVolumes,
+        Self::Size,
         Self::OtherScheduler,
         Self::Gates,
         Self::ResourceClaims,
@@ -68,13 +72,18 @@ impl Doubt {
 
     fn applies(self, sim: &Sim, coverage: &Coverage, id: PodId) -> bool {
         let (world, pod) = (&sim.world, &sim.world.pods[id]);
-        let is_unknown = |name| {
-            world
-                .claim(&pod.namespace, name)
-                .is_none_or(|claim| matches!(claim.binding, Binding::Unknown | Binding::Unbound { has_class: true }))
-        };
+        let is_unknown =
+            |name| world.claim(&pod.namespace, name).is_none_or(|claim| matches!(claim.binding, Binding::Unknown));
         match self {
             Self::Volumes => pod.spec.claims.iter().any(is_unknown),
+            Self::NewVolumes => world.volume_requests(pod).any(|(name, request)| {
+                let storage = &world.storage;
+                let is_never_bound = pod.spec.claims.contains(name)
+                    && (request.class.as_deref() == Some("")
+                        || storage.class_of(request).is_some_and(|(_, class)| !class.waits_for_pod));
+                storage.class_that_follows(request).is_none() && !storage.lacks_class(request) && !is_never_bound
+            }),
+            Self::Size => super::replacements::size_matters(sim, id),
             Self::NamespaceLabels => {
                 let terms = pod.spec.pod_affinity.iter().chain(&pod.spec.pod_anti_affinity);
                 let mut asked =
@@ -103,6 +112,13 @@ impl Doubt {
                 format!("The volumes of {owners} are not in the input. They may be tied to a zone or node, or not exist."),
             )
             .settled_by("kubectl get pv,pvc -A -o yaml"),
+            Self::NewVolumes => Unchecked::new(Unknown::Volumes,
+                format!("New pods of {owners} need a new volume, and the input does not show on which nodes its StorageClass gives one."),
+            )
+            .settled_by("kubectl get storageclasses,pv -o yaml"),
+            Self::Size => Unchecked::new(Unknown::PodSize,
+                format!("The running pods of {owners} have other requests than their template gives, and new pods are taken to follow the template, as after a resize in place. If a webhook sets the requests, they may fit differently."),
+            ),
             Self::NamespaceLabels => Unchecked::new(Unknown::NamespaceLabels,
                 format!("The affinity of {owners} goes by labels of namespaces that are not in the input."),
             )

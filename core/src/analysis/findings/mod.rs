@@ -12,6 +12,7 @@ pub(crate) mod job_fails;
 pub(crate) mod left_terminating;
 pub(crate) mod majority_lost;
 pub(crate) mod operator_pod;
+pub(crate) mod other_architecture;
 pub(crate) mod outage;
 pub(crate) mod pod_lost;
 pub(crate) mod possible_outage;
@@ -20,7 +21,9 @@ pub(crate) mod replacement_not_ready;
 pub(crate) mod replacement_pending;
 pub(crate) mod replacement_refused;
 pub(crate) mod returns_to_node;
+pub(crate) mod scheduler_waits;
 pub(crate) mod service_down;
+pub(crate) mod volume_left_behind;
 pub(crate) mod webhook_down;
 pub(crate) mod work_interrupted;
 
@@ -41,12 +44,15 @@ const HARMS: &[Check] = &[
     job_fails::CHECK,
     outage::CHECK,
     replacement_refused::CHECK,
+    volume_left_behind::CHECK,
     brief_outage::CHECK,
     service_down::CHECK,
     majority_lost::CHECK,
     possible_outage::CHECK,
     replacement_pending::CHECK,
     replacement_not_ready::CHECK,
+    scheduler_waits::CHECK,
+    other_architecture::CHECK,
     preemption::CHECK,
     returns_to_node::CHECK,
     left_terminating::CHECK,

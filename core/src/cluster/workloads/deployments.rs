@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Builder, Draft, push_revision};
-use crate::cluster::Scope;
 use crate::cluster::owners::Key;
+use crate::cluster::{Scope, templates};
 use crate::model::*;
 
 impl<'a> Builder<'a> {
@@ -34,6 +34,9 @@ impl<'a> Builder<'a> {
         if owner.raw.is_some() {
             template.digest = top.template.digest;
             present.template = Arc::new(template.clone());
+            if present.source != Source::Input {
+                template.added_labels = templates::added_labels(&template.labels, &top.template.labels);
+            }
             template.labels = top.template.labels.clone();
         } else {
             template.labels = template.labels.without("pod-template-hash").without("rollouts-pod-template-hash");

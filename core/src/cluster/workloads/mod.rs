@@ -11,6 +11,7 @@ use super::clock::Clock;
 use super::coverage::{Coverage, Scope};
 use super::owners::{self, Key, Owner, Owners};
 use super::pods::{self, Member};
+use super::sizes::Sizing;
 use super::spec::Specs;
 use super::{Assumptions, revisions, settings, startup, templates};
 use crate::model::*;
@@ -23,6 +24,7 @@ pub(super) struct Builder<'a> {
     assumptions: &'a Assumptions,
     clock: Clock,
     specs: &'a mut Specs,
+    sizing: Sizing,
     history: BTreeMap<Key, Vec<&'a raw::ControllerRevision>>,
     autoscalers: BTreeMap<Key, Autoscaler>,
     /// Namespaces whose DaemonSets are listed.
@@ -56,6 +58,7 @@ impl<'a> Builder<'a> {
             assumptions,
             clock,
             specs,
+            sizing: Sizing::of(snapshot),
             history: revisions::by_owner(objects),
             autoscalers: autoscalers(objects, None).collect(),
             with_daemon_sets: namespaces_with(objects, Kind::DaemonSet),
@@ -145,7 +148,7 @@ impl<'a> Builder<'a> {
         made: &[&raw::Pod],
         digest: Option<u64>,
     ) -> Arc<Template> {
-        let mut template = templates::of_pods(&key.kind, written, made, self.specs);
+        let mut template = templates::of_pods(&key.kind, written, made, &self.sizing, self.specs);
         template.digest = digest.unwrap_or(template.digest);
         if !self.assumptions.unready_pods_recover {
             template.fate = templates::fate(made);
@@ -161,7 +164,10 @@ impl<'a> Builder<'a> {
             let hash = revisions::hash_of(pod);
             by_hash.entry(if Some(hash) == present { "" } else { hash }).or_default().push(pod);
         }
-        let template = self.template(key, Some(&raw.spec.template), &by_hash.remove("").unwrap_or_default(), None);
+        let template = match by_hash.remove("") {
+            Some(updated) => self.template(key, Some(&raw.spec.template), &updated, None),
+            None => self.waiting_template(key, raw, &history, made),
+        };
 
         let mut earlier = Vec::new();
         for revision in &history {
@@ -191,6 +197,22 @@ impl<'a> Builder<'a> {
         }
         push_revision(&mut workload.history, history.last().map_or(0, |newest| newest.revision), template.clone());
         workload.template = template;
+    }
+
+    /// A template that no pod has yet, as under `OnDelete`.
+    fn waiting_template(
+        &mut self,
+        key: &Key,
+        raw: &raw::Workload,
+        history: &[&raw::ControllerRevision],
+        made: &[&raw::Pod],
+    ) -> Arc<Template> {
+        let hash = templates::sample(made.iter().copied()).map_or("", revisions::hash_of);
+        let old = history.iter().find(|revision| revisions::is_named(revision, hash));
+        match templates::after_earlier(&raw.spec.template, old.map(|it| &it.data.spec.template), made, self.specs) {
+            Some(template) => Arc::new(template),
+            None => self.template(key, Some(&raw.spec.template), &[], None),
+        }
     }
 
     /// Where the status counts fewer available than ready, the pods that became Ready last are the ones.

@@ -28,6 +28,11 @@ impl Workload {
         self.progress_deadline.unwrap_or(600 * SECOND)
     }
 
+    /// The largest value of `progressDeadlineSeconds` turns it off.
+    pub fn has_deadline(&self) -> bool {
+        self.deadline() < Millis::from(i32::MAX) * SECOND
+    }
+
     /// How many pods a Deployment may have above, and lack below, its replicas.
     pub fn surge_and_unavailable(&self) -> (u32, u32) {
         let Strategy::Rolling { max_unavailable, max_surge } = self.strategy else { return (0, 0) };
@@ -42,7 +47,11 @@ impl Sim {
     /// Whether a Deployment has the condition `ProgressDeadlineExceeded`, which the next progress clears.
     pub fn is_past_deadline(&self, id: WorkloadId) -> bool {
         let is_timed = self.controllers.rollouts.get(&id).is_some_and(|progress| progress.timed);
-        is_timed && !self.world.workloads[id].paused && self.timers.when(Topic::ProgressDeadline(id)).is_none()
+        let deployment = &self.world.workloads[id];
+        is_timed
+            && !deployment.paused
+            && deployment.has_deadline()
+            && self.timers.when(Topic::ProgressDeadline(id)).is_none()
     }
 
     pub(super) fn sync_deployment(&mut self, id: WorkloadId) {
@@ -177,7 +186,9 @@ impl Sim {
         let advanced = progress.counts.replace((updated, all, old)).is_none_or(|(was_updated, was, was_old)| {
             updated > was_updated || all.ready > was.ready || all.available > was.available || old < was_old
         });
-        if advanced && progress.timed {
+        if !deployment.has_deadline() {
+            self.timers.cancel(Topic::ProgressDeadline(id));
+        } else if advanced && progress.timed {
             // A pod that becomes Ready again and again counts as progress, and must not keep the run alive by that.
             let loops = matches!(deployment.template.fate, Fate::CrashesAfter(_));
             let at = self.now + deployment.deadline();

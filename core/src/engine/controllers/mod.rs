@@ -4,6 +4,7 @@ mod creation;
 pub(super) mod daemon_set;
 mod deployment;
 mod job;
+mod labels;
 mod replica_set;
 mod stateful_set;
 
@@ -167,7 +168,12 @@ impl Sim {
             fate: broken.map_or(template.fate, |old| old.fate),
             broken: broken.is_some(),
             replaces,
-            ..Pod::new(workload.namespace.clone(), name.into(), template.labels.clone(), template.spec.clone())
+            ..Pod::new(
+                workload.namespace.clone(),
+                name.into(),
+                self.labels_from(id, template, replaces),
+                template.spec.clone(),
+            )
         }
     }
 

@@ -115,9 +115,9 @@ impl Sim {
             let claims = set.stateful.claim_templates.iter().map(|claim| format!("{claim}-{name}").into());
             Arc::make_mut(&mut spec).claims.extend(claims);
         }
-        let labels = template.labels.with("statefulset.kubernetes.io/pod-name", &name);
-        let labels = labels.with("apps.kubernetes.io/pod-index", &ordinal.to_string());
         let pod = self.pod_from(id, &template, Some(ordinal));
+        let labels = pod.labels.with("statefulset.kubernetes.io/pod-name", &name);
+        let labels = labels.with("apps.kubernetes.io/pod-index", &ordinal.to_string());
         self.create(Pod { name: name.into(), labels, spec, ordinal: Some(ordinal), ..pod });
     }
 }

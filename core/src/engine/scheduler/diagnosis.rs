@@ -43,7 +43,7 @@ impl<'w> Diagnosis<'w> {
     pub fn unschedulable(&self, cycle: &Cycle, preemption: Option<&str>) -> Unschedulable {
         if self.total == 0 {
             let (message, causes) = ("no nodes available to schedule pods".into(), vec!["there are no nodes".into()]);
-            return Unschedulable { message, causes, hears_deletions: false };
+            return Unschedulable { message, causes, ..Unschedulable::default() };
         }
         let mut message = tally(self.total, self.groups.iter().map(|group| (group.misfit.reason(), group.nodes)));
         message.extend(preemption.map(|outcome| format!(" no new claims to deallocate, preemption: {outcome}")));
@@ -54,8 +54,10 @@ impl<'w> Diagnosis<'w> {
         };
         let telling =
             self.groups.iter().filter(|group| self.groups.len() == 1 || !matches!(group.misfit, Misfit::NotNamed));
-        let hears_deletions = self.groups.iter().any(|group| group.misfit.is_resolvable());
-        Unschedulable { message, causes: telling.map(cause).collect(), hears_deletions }
+        let misfits = || self.groups.iter().map(|group| group.misfit);
+        let is_only_pod_affinity =
+            misfits().any(|it| it.is_pod_affinity()) && misfits().all(|it| it.is_pod_affinity() || !it.is_resolvable());
+        Unschedulable { message, causes: telling.map(cause).collect(), is_only_pod_affinity, awaits_flush: false }
     }
 
     fn record(&mut self, node: NodeId, misfit: Misfit<'w>) {
@@ -78,7 +80,7 @@ pub(super) fn rejected(world: &World, Rejection { reason, cause }: Rejection) ->
     Unschedulable {
         message: format!("0/{total} nodes are available: {reason}. not found"),
         causes: vec![cause],
-        hears_deletions: true,
+        ..Unschedulable::default()
     }
 }
 

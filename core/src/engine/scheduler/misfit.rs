@@ -30,6 +30,17 @@ pub(super) enum Misfit<'w> {
         claim: &'w Name,
         holder: PodId,
     },
+    AttachLimit {
+        driver: &'w Name,
+        limit: u32,
+    },
+    /// For a claim or an ephemeral volume that has no volume yet.
+    NoVolume {
+        name: &'w Name,
+        class: &'w Name,
+        /// Where the class makes volumes, if it makes any.
+        topologies: Option<&'w [NodeSelectorTerm]>,
+    },
     VolumeAffinity {
         claim: &'w Name,
         terms: &'w [NodeSelectorTerm],
@@ -66,6 +77,8 @@ impl<'w> Misfit<'w> {
             Self::ClaimInUse { .. } => {
                 "unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod"
             }
+            Self::AttachLimit { .. } => "exceed max volume count",
+            Self::NoVolume { .. } => "didn't find available persistent volumes to bind",
             Self::VolumeAffinity { .. } => "didn't match PersistentVolume's node affinity",
             Self::VolumeZone { .. } => "had no available volume zone",
             Self::SpreadLabel(_) => "didn't match pod topology spread constraints (missing required label)",
@@ -81,10 +94,14 @@ impl<'w> Misfit<'w> {
     pub fn is_resolvable(&self) -> bool {
         match self {
             Self::Insufficient { resource, request, allocatable, .. } => *resource == "pods" || request <= allocatable,
-            Self::Port { .. } | Self::ClaimInUse { .. } | Self::Spread(_) => true,
+            Self::Port { .. } | Self::ClaimInUse { .. } | Self::AttachLimit { .. } | Self::Spread(_) => true,
             Self::AntiAffinity { .. } | Self::Shunned { .. } => true,
             _ => false,
         }
+    }
+
+    pub fn is_pod_affinity(&self) -> bool {
+        matches!(self, Self::Affinity(_) | Self::AntiAffinity { .. } | Self::Shunned { .. })
     }
 
     /// Tells apart misfits of one kind that a summary must not merge.
@@ -94,6 +111,8 @@ impl<'w> Misfit<'w> {
             Self::Insufficient { resource, .. } => resource,
             Self::VolumeAffinity { claim, .. } | Self::VolumeZone { claim, .. } => claim,
             Self::SpreadLabel(key) | Self::AntiAffinity { key, .. } | Self::Shunned { key, .. } => key,
+            Self::AttachLimit { driver, .. } => driver,
+            Self::NoVolume { name, .. } => name,
             Self::Spread(skew) => &skew.constraint.topology_key,
             Self::Affinity(term) => &term.topology_key,
             _ => "",
@@ -142,6 +161,15 @@ impl<'w> Misfit<'w> {
             }
             Self::ClaimInUse { claim, holder } => {
                 format!("cannot mount the ReadWriteOncePod claim {claim} while {} uses it", name(holder))
+            }
+            Self::AttachLimit { driver, limit } => {
+                format!("cannot attach more volumes of {driver} (limit: {limit})")
+            }
+            Self::NoVolume { name, class, topologies: Some(terms) } => {
+                format!("cannot get a new volume for {name}: StorageClass {class} needs {}", either(terms))
+            }
+            Self::NoVolume { name, class, topologies: None } => {
+                format!("{has} no free volume of StorageClass {class} that is large enough for {name}")
             }
             Self::VolumeAffinity { claim, terms } => {
                 format!("cannot reach the volume of claim {claim}, which needs {}", either(terms))

@@ -1,6 +1,6 @@
 //! kube-scheduler 1.34 (`pkg/scheduler`), as pure functions of the world. The engine owns the queue.
 //!
-//! Not modelled: limits on attached volumes, in-line disks, provisioning, resource claims and image locality.
+//! Not modelled: in-line disks, storage capacity, resource claims and image locality.
 
 mod cycle;
 mod diagnosis;
@@ -62,14 +62,16 @@ pub(crate) enum Decision {
     Unschedulable(Unschedulable),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Unschedulable {
     /// The scheduler's own.
     pub message: String,
     /// The same in plain words with the arithmetic, a cause each: "2 nodes lack 500m CPU (most free: 300m)".
     pub causes: Vec<String>,
-    /// Whether a filter that refused it asks to be told when a pod is deleted.
-    pub hears_deletions: bool,
+    /// Of the filters that refused it, only InterPodAffinity asks to be told when a pod is deleted.
+    pub is_only_pod_affinity: bool,
+    /// It would fit by now, but no event has woken it.
+    pub awaits_flush: bool,
 }
 
 impl Scheduler {

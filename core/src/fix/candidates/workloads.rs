@@ -115,18 +115,21 @@ impl Case<'_> {
     }
 
     pub(super) fn backoff_limit(&self) -> Ladder {
-        self.for_workloads(&self.workloads(|_, own| own.kind == WorkloadKind::Job), |group, names| {
-            let raise = |own: &&Workload| Edit::BackoffLimit {
-                workload: Target::workload(own),
-                limit: own.job.allowed_failures().saturating_add(own.replicas),
-            };
-            Candidate {
-                kind: "backoff-limit",
-                title: format!("Raise the backoffLimit of {names}"),
-                cost: "The evicted pod's work starts again.".into(),
-                edits: group.iter().map(raise).collect(),
-                ..Candidate::default()
-            }
-        })
+        self.for_workloads(
+            &self.workloads(|_, own| own.kind == WorkloadKind::Job && own.job.allowed_failures() < i32::MAX as u32),
+            |group, names| {
+                let raise = |own: &&Workload| Edit::BackoffLimit {
+                    workload: Target::workload(own),
+                    limit: own.job.allowed_failures().saturating_add(own.replicas),
+                };
+                Candidate {
+                    kind: "backoff-limit",
+                    title: format!("Raise the backoffLimit of {names}"),
+                    cost: "The evicted pod's work starts again.".into(),
+                    edits: group.iter().map(raise).collect(),
+                    ..Candidate::default()
+                }
+            },
+        )
     }
 }

@@ -46,6 +46,9 @@ pub(super) fn find(rollout: &Rollout) -> Option<Finding> {
     }
     if !rollout.is_undone() {
         finding = finding.detail(match next.kind {
+            WorkloadKind::Deployment if !next.has_deadline() => {
+                "Nothing rolls back by itself, and its progress deadline is turned off.".into()
+            }
             WorkloadKind::Deployment => {
                 "Nothing rolls back by itself: the progress deadline only sets a condition.".into()
             }

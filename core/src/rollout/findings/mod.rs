@@ -6,6 +6,8 @@ mod bad_version;
 mod budget_bypassed;
 mod canary;
 mod held;
+mod host_network;
+mod new_pods;
 mod outage;
 mod preemption;
 mod progress_deadline;
@@ -33,6 +35,8 @@ const CHECKS: &[Check] = &[
     outage::CHECK,
     already_down::CHECK,
     shared_volume::CHECK,
+    host_network::CHECK,
+    new_pods::CHECK,
     budget_bypassed::CHECK,
     preemption::CHECK,
     size_changes::CHECK,

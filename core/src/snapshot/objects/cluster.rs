@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::{
-    Amount, Condition, Effect, Empty, IntOrString, LabelSelector, Metadata, NodeSelector, Owner, Text, trim_conditions,
+    Amount, ClaimResources, Condition, Effect, Empty, IntOrString, LabelSelector, Metadata, NodeSelector, Owner,
+    Storage, Text, trim_conditions,
 };
 use crate::grammar::int_or_percent;
 use crate::model::IntOrPercent;
@@ -86,7 +87,18 @@ objects! {
         local: Option<Empty>,
         host_path: Option<Empty>,
         nfs: Option<Empty>,
+        csi: Option<CsiSource>,
+        aws_elastic_block_store: Option<Empty>,
+        gce_persistent_disk: Option<Empty>,
+        azure_disk: Option<Empty>,
         access_modes: Vec<Text>,
+        /// With `capacity`, kept only while it has no claim.
+        storage_class_name: Text,
+        capacity: Storage,
+    }
+
+    struct CsiSource {
+        driver: Text,
     }
 
     struct VolumeAffinity {
@@ -108,6 +120,7 @@ objects! {
         access_modes: Vec<Text>,
         storage_class_name: Option<Text>,
         volume_name: Text,
+        resources: ClaimResources,
     }
 
     struct Phase {
@@ -211,6 +224,9 @@ impl PersistentVolume {
                 key.strip_prefix("topology.kubernetes.io/").or(key.strip_prefix("failure-domain.beta.kubernetes.io/"));
             matches!(name, Some("zone" | "region"))
         });
+        if !self.spec.claim_ref.name.is_empty() {
+            (self.spec.storage_class_name, self.spec.capacity) = Default::default();
+        }
     }
 }
 

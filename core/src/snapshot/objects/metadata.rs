@@ -58,6 +58,8 @@ objects! {
         load_balancer_type: Text,
         #[serde(rename = "cloud.google.com/neg")]
         network_endpoint_groups: Option<Present>,
+        #[serde(rename = "batch.kubernetes.io/job-index-failure-count")]
+        index_failure_count: Text,
         #[serde(rename = "drainplan/content")]
         digest: Option<Digest>,
         /// Why the API server would refuse a workload or a budget.

@@ -31,6 +31,7 @@ mod cluster;
 mod metadata;
 mod network;
 mod pod;
+mod pod_status;
 mod scalar;
 mod security;
 mod storage;
@@ -38,7 +39,8 @@ mod words;
 mod workload;
 
 pub(crate) use self::{
-    admission::*, cluster::*, metadata::*, network::*, pod::*, scalar::*, security::*, storage::*, workload::*,
+    admission::*, cluster::*, metadata::*, network::*, pod::*, pod_status::*, scalar::*, security::*, storage::*,
+    workload::*,
 };
 
 /// Left to itself, serde also fills a struct from a list, so that a stray dash in YAML would be misread in silence.

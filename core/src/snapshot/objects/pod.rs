@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Amount, Condition, LabelSelector, Metadata, Named, Requirement, SecurityContext, Text, label_set, trim_conditions,
+    Amount, ClaimSpec, LabelSelector, Metadata, Named, PodStatus, Requirement, SecurityContext, Text, label_set,
 };
 use crate::model::Labels;
 use crate::snapshot::store::Shared;
@@ -80,6 +80,8 @@ objects! {
         readiness_probe: Option<Probe>,
         startup_probe: Option<Probe>,
         lifecycle: Lifecycle,
+        /// Only those of emptyDirs.
+        volume_mounts: Vec<VolumeMount>,
         security_context: Box<SecurityContext>,
     }
 
@@ -88,7 +90,13 @@ objects! {
         limits: BTreeMap<Text, Amount>,
     }
 
+    struct VolumeMount {
+        name: Text,
+        mount_path: Text,
+    }
+
     struct Port {
+        name: Text,
         container_port: u16,
         host_port: u16,
         #[serde(deserialize_with = "super::words::protocol")]
@@ -196,6 +204,7 @@ objects! {
         empty_dir: Option<EmptyDir>,
         host_path: Option<HostPath>,
         persistent_volume_claim: Option<ClaimSource>,
+        ephemeral: Option<Box<EphemeralSource>>,
         config_map: Option<ConfigMapSource>,
         nfs: Option<Empty>,
         iscsi: Option<Empty>,
@@ -216,36 +225,23 @@ objects! {
 
     struct EmptyDir {
         medium: Text,
+        size_limit: Option<Amount>,
     }
 
     struct HostPath {
         path: Text,
     }
 
+    struct EphemeralSource {
+        volume_claim_template: EphemeralClaim,
+    }
+
+    struct EphemeralClaim {
+        spec: ClaimSpec,
+    }
+
     struct ClaimSource {
         claim_name: Text,
-    }
-
-    struct PodStatus {
-        #[serde(deserialize_with = "super::words::pod_phase")]
-        phase: Text,
-        nominated_node_name: Text,
-        conditions: Vec<Condition>,
-        container_statuses: Vec<ContainerStatus>,
-        init_container_statuses: Vec<ContainerStatus>,
-    }
-
-    struct ContainerStatus {
-        restart_count: u32,
-        state: ContainerState,
-    }
-
-    struct ContainerState {
-        waiting: Option<Waiting>,
-    }
-
-    struct Waiting {
-        reason: Text,
     }
 }
 
@@ -263,28 +259,24 @@ pub(crate) enum Effect {
 impl Pod {
     pub(in crate::snapshot) fn trim(&mut self, shared: &mut Shared) {
         (self.api_version, self.kind) = Default::default();
+        // It tells whether the spec has changed since admission.
+        let generation = self.metadata.generation;
         self.metadata.trim();
+        self.metadata.generation = generation;
         // A pod that has its node already has its siblings' spec too.
         if self.node_name.is_empty() {
             self.node_name = std::mem::take(&mut Arc::make_mut(&mut self.spec).node_name);
             shared.pod_spec(&mut self.spec);
         }
-        let Some(status) = &mut self.status else { return };
-        trim_conditions(&mut status.conditions, |condition| PodStatus::keeps_condition(&condition.r#type));
-        for statuses in [&mut status.container_statuses, &mut status.init_container_statuses] {
-            statuses.retain(|container| *container != ContainerStatus::default());
-            statuses.shrink_to_fit();
-        }
-    }
-}
-
-impl PodStatus {
-    pub(in crate::snapshot) fn keeps_condition(name: &str) -> bool {
-        matches!(name, "Ready" | "PodScheduled")
+        self.status.iter_mut().for_each(|status| status.trim(&self.spec));
     }
 }
 
 impl PodSpec {
+    pub fn all_containers(&self) -> impl Iterator<Item = &Container> {
+        self.init_containers.iter().chain(&self.containers)
+    }
+
     pub(in crate::snapshot) fn trim(&mut self) {
         // This also drops `kube-api-access-…`, whose name differs from pod to pod.
         self.volumes.retain(|volume| *volume != Volume { name: volume.name.clone(), ..Volume::default() });
@@ -295,7 +287,9 @@ impl PodSpec {
         for containers in [&mut self.containers, &mut self.init_containers] {
             containers.shrink_to_fit();
             for container in containers {
-                container.ports.retain(|port| self.host_network || port.host_port > 0);
+                let is_empty_dir = |name| self.volumes.iter().any(|it| it.name == name && it.empty_dir.is_some());
+                container.volume_mounts.retain(|mount| is_empty_dir(mount.name.clone()));
+                container.volume_mounts.shrink_to_fit();
                 container.ports.shrink_to_fit();
             }
         }

@@ -27,5 +27,6 @@ words! {
     management_policy: "OrderedReady" | "Parallel";
     replacement_policy: "TerminatingOrFailed" | "Failed";
     failure_policy: "Fail" | "Ignore";
+    exit_code_operator: "In" | "NotIn";
     failure_action: "FailJob" | "FailIndex" | "Ignore" | "Count";
 }

@@ -28,6 +28,8 @@ objects! {
         parallelism: Option<u32>,
         completions: Option<u32>,
         backoff_limit: Option<u32>,
+        backoff_limit_per_index: Option<u32>,
+        max_failed_indexes: Option<u32>,
         pod_failure_policy: Option<FailurePolicy>,
         #[serde(deserialize_with = "super::words::replacement_policy")]
         pod_replacement_policy: Text,
@@ -76,6 +78,13 @@ objects! {
         #[serde(deserialize_with = "super::words::failure_action")]
         action: Text,
         on_pod_conditions: Vec<Condition>,
+        on_exit_codes: Option<ExitCodes>,
+    }
+
+    struct ExitCodes {
+        #[serde(deserialize_with = "super::words::exit_code_operator")]
+        operator: Text,
+        values: Vec<i32>,
     }
 
     struct WorkloadStatus {
@@ -95,6 +104,8 @@ objects! {
         ready: u32,
         succeeded: u32,
         failed: u32,
+        /// Such as `1,3-5`.
+        failed_indexes: Text,
         conditions: Vec<Condition>,
     }
 

@@ -83,11 +83,20 @@ impl Layout {
     }
 }
 
-/// A YAML pod with only what is its own and is read, and the rest of its metadata.
-pub(super) fn own_yaml(parts: &Parts) -> Option<(String, String)> {
+/// What is read of a YAML pod outside its spec.
+pub(super) struct Texts {
+    /// The pod with only what is its own.
+    pub own: String,
+    /// The rest of its metadata.
+    pub metadata: String,
+    /// A status with only the names and sizes of the containers that `own` leaves out.
+    pub sizes: String,
+}
+
+pub(super) fn own_yaml(parts: &Parts) -> Option<Texts> {
     const METADATA: &str = "\n  metadata:";
     let (start, metadata) = parts.head.split_at(find(parts.head, METADATA)? + METADATA.len());
-    let (mut own, mut shared) = (start.to_owned(), String::new());
+    let (mut own, mut shared, mut sizes) = (start.to_owned(), String::new(), String::new());
     for field in blocks(metadata.strip_suffix(YAML.opens)?, false) {
         match key(field)? {
             "name" | "creationTimestamp" => own.push_str(field),
@@ -99,7 +108,7 @@ pub(super) fn own_yaml(parts: &Parts) -> Option<(String, String)> {
     own.extend([YAML.opens, parts.node, heading]);
     for field in blocks(status, false) {
         match key(field).unwrap_or_default() {
-            "containerStatuses" | "initContainerStatuses" if is_uneventful(field) => {}
+            "containerStatuses" | "initContainerStatuses" if is_uneventful(field) => add_sizes(field, &mut sizes),
             "conditions" => {
                 for entry in blocks(field, true).filter(|entry| is_read_condition(entry)) {
                     own.extend(entry.strip_prefix(NEVER_PROBED).map_or(["", entry], |rest| ["\n    - ", rest]));
@@ -109,7 +118,29 @@ pub(super) fn own_yaml(parts: &Parts) -> Option<(String, String)> {
             _ => own.push_str(field),
         }
     }
-    Some((own + "\n", shared + "\n"))
+    Some(Texts { own: own + "\n", metadata: shared + "\n", sizes })
+}
+
+/// Appends a list of container statuses, less the fields that differ among siblings.
+fn add_sizes(statuses: &str, sizes: &mut String) {
+    if find(statuses, "esources:").is_none() {
+        return;
+    }
+    let mut is_kept = true;
+    for line in statuses.lines().skip(1) {
+        let starts_entry = line.starts_with("    - ");
+        let field = line.strip_prefix("      ").or(line.strip_prefix("    - "));
+        if let Some(field) = field.filter(|field| field.starts_with(starts_key)) {
+            is_kept = ["allocatedResources:", "name:", "resources:"].iter().any(|key| field.starts_with(key));
+        } else if field.is_none() {
+            is_kept = true;
+        }
+        match is_kept {
+            true => sizes.extend([line, "\n"]),
+            false if starts_entry => sizes.push_str("    -\n"),
+            false => {}
+        }
+    }
 }
 
 /// The fields of `metadata` or `status`, or else a list's heading and entries; each from the line break before it.
@@ -138,7 +169,9 @@ fn starts_key(letter: char) -> bool {
 /// No container waits, or has restarted.
 fn is_uneventful(statuses: &str) -> bool {
     let mut counts = memmem::find_iter(statuses.as_bytes(), "restartCount");
-    find(statuses, "waiting").is_none() && counts.all(|at| statuses[at..].starts_with("restartCount: 0\n"))
+    find(statuses, "waiting").is_none()
+        && find(statuses, "lastState:\n").is_none()
+        && counts.all(|at| statuses[at..].starts_with("restartCount: 0\n"))
 }
 
 /// kubectl sorts `type` last.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 
 use self::cut::{JSON, PIN, TOKEN_VOLUME, YAML};
-use super::objects::{Metadata, Pod, PodSpec, Text};
+use super::objects::{Metadata, Pod, PodSpec, PodStatus, Text};
 use super::store::Shared;
 use super::tree::Tree;
 
@@ -23,6 +23,7 @@ const MOST_WASTED_BYTES: usize = 64 << 20;
 pub(super) struct Siblings {
     specs: Recent<Arc<PodSpec>>,
     metadata: Recent<Metadata>,
+    sizes: Recent<PodStatus>,
     wasted: usize,
 }
 
@@ -30,7 +31,7 @@ impl Siblings {
     /// Reads a list item that defines no anchors.
     pub(super) fn yaml(&mut self, item: &str, shared: &mut Shared) -> Option<Pod> {
         let parts = YAML.cut(item)?;
-        let (own, metadata) = cut::own_yaml(&parts)?;
+        let cut::Texts { own, metadata, sizes } = cut::own_yaml(&parts)?;
         let mut pod: Pod = from_yaml(&own)?;
         pod.status.as_ref()?.phase.given()?;
         let lacks_own = |it: &Metadata| it.name.is_empty() && it.creation_timestamp.is_none();
@@ -40,6 +41,14 @@ impl Siblings {
         let mut text = String::with_capacity(item.len());
         let is_pinned = YAML.shared_spec(&parts, &pod.spec.node_name.given()?, &mut text)?;
         let spec = self.specs.get(text + "\n", |text| keep(from_yaml(text)?, shared))?;
+        let is_settled = |sizes: &mut PodStatus| {
+            sizes.trim(&spec);
+            sizes.containers().next().is_none()
+        };
+        // A pod in the middle of a resize is rare, and is read whole.
+        if !sizes.is_empty() && !is_settled(&mut self.sizes.get(sizes, from_yaml)?) {
+            return None;
+        }
         with_spec(pod, spec, is_pinned)
     }
 
@@ -184,7 +193,9 @@ mod tests {
                 let json: String = format!("{tree:#}").lines().map(doubled).collect();
                 let from_json = siblings.json(json.trim_start(), &mut Shared::default()).map(|(pod, _)| pod);
                 let expected = Some(&whole).filter(|whole| !whole.node_name.is_empty());
-                assert_eq!(siblings.read(&item).map(trimmed).as_ref(), expected, "{item}");
+                let mut statuses = whole.status.iter().flat_map(PodStatus::containers);
+                let is_resizing = statuses.any(|status| status.sizes().next().is_some());
+                assert_eq!(siblings.read(&item).map(trimmed).as_ref(), expected.filter(|_| !is_resizing), "{item}");
                 assert_eq!(from_json.map(trimmed).as_ref(), expected, "{json}");
                 for (count, sign) in counts.iter_mut().zip(["nodeName", "matchFields", "waiting:"]) {
                     *count += usize::from(item.contains(sign));

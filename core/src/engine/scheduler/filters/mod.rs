@@ -1,5 +1,6 @@
 //! The default filter plugins (`apis/config/v1/default_plugins.go`).
 
+mod attach_limits;
 mod cordon;
 pub(super) mod node_affinity;
 pub(super) mod pod_affinity;
@@ -15,13 +16,14 @@ use super::misfit::Misfit;
 type Filter = for<'w> fn(&Cycle<'w>, &Site<'w, '_>, &mut Vec<Misfit<'w>>);
 
 /// In upstream's order, which decides the reason that a node reports. A pod with `nodeName` never comes here.
-pub(super) const FILTERS: [Filter; 10] = [
+pub(super) const FILTERS: [Filter; 11] = [
     cordon::filter,
     taints::filter,
     node_affinity::filter,
     ports::filter,
     resources::filter,
     volumes::restrictions,
+    attach_limits::filter,
     volumes::binding,
     volumes::zone,
     spread::filter,

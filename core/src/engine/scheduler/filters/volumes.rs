@@ -1,8 +1,9 @@
 //! VolumeRestrictions, VolumeBinding and VolumeZone (`framework/plugins/volume*`). Unknown claims filter nothing.
 
+use super::node_affinity::term_matches;
 use super::{Cycle, Misfit, Site};
 use crate::engine::scheduler::cycle::Rejection;
-use crate::model::{Access, Binding, LEGACY_ZONE, Name, NodeSelectorTerm, PodId, Selector, Volume, World, ZONE};
+use crate::model::{Access, Binding, LEGACY_ZONE, Name, PodId, Volume, VolumeRequest, World, ZONE};
 
 /// Each label of a volume's place, with its present-day name.
 const TOPOLOGY: [(&str, &str); 2] =
@@ -12,6 +13,8 @@ const TOPOLOGY: [(&str, &str); 2] =
 pub(crate) struct Volumes<'w> {
     pub rejection: Option<Rejection>,
     bound: Vec<(&'w Name, &'w Volume)>,
+    /// Those that are yet to be made or chosen.
+    requests: Vec<(&'w Name, &'w VolumeRequest)>,
     /// Other pods that use one of its ReadWriteOncePod claims.
     rivals: Vec<(&'w Name, PodId)>,
 }
@@ -19,12 +22,15 @@ pub(crate) struct Volumes<'w> {
 impl<'w> Volumes<'w> {
     pub fn new(world: &'w World, id: PodId) -> Self {
         let pod = &world.pods[id];
-        let mut volumes = Self::default();
+        let mut volumes = Self { requests: world.volume_requests(pod).collect(), ..Self::default() };
+        if let Some((name, _)) = pod.spec.ephemeral_volumes.iter().find(|(_, it)| world.storage.lacks_class(it)) {
+            volumes.rejection =
+                Some(unbound(format!("the StorageClass of its ephemeral volume {name} does not exist")));
+        }
         for name in &pod.spec.claims {
             let Some(claim) = world.claim(&pod.namespace, name) else { continue };
             if claim.access == Access::OnePod {
-                let neighbours = world.pods_matching(Some(&pod.namespace), &Selector::default()).into_iter();
-                let users = neighbours.filter(|&other| other != id && world.pods[other].spec.claims.contains(name));
+                let users = world.pods_using(&pod.namespace, name).filter(|&other| other != id);
                 volumes.rivals.extend(users.map(|other| (name, other)));
             }
             match &claim.binding {
@@ -34,16 +40,29 @@ impl<'w> Volumes<'w> {
                     break;
                 }
                 Binding::Bound(volume) => volumes.bound.push((name, volume)),
-                Binding::Unbound { has_class: false } => {
-                    volumes.rejection = Some(Rejection {
-                        reason: "pod has unbound immediate PersistentVolumeClaims".into(),
-                        cause: format!("its claim {name} is not bound, and has no storage class to make it a volume"),
-                    });
+                Binding::Unbound(request) => {
+                    if let Some(why) = why_not_bound_later(world, request) {
+                        volumes.rejection = Some(unbound(format!("its claim {name} is not bound, and {why}")));
+                    }
                 }
-                Binding::Unbound { .. } | Binding::Unknown => {}
+                Binding::Unknown => {}
             }
         }
         volumes
+    }
+}
+
+fn unbound(cause: String) -> Rejection {
+    Rejection { reason: "pod has unbound immediate PersistentVolumeClaims".into(), cause }
+}
+
+/// For a claim that is Pending in the input. `None` if it may only be waiting for its pod.
+fn why_not_bound_later(world: &World, request: &VolumeRequest) -> Option<String> {
+    let name = request.class.as_deref().unwrap_or_default();
+    match world.storage.class_of(request) {
+        _ if name.is_empty() => Some("has no storage class to make it a volume".into()),
+        Some((_, class)) => (!class.waits_for_pod).then(|| format!("StorageClass {name} should have bound it at once")),
+        None => world.storage.lacks_class(request).then(|| format!("StorageClass {name} does not exist")),
     }
 }
 
@@ -53,13 +72,23 @@ pub(super) fn restrictions<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &m
 }
 
 pub(super) fn binding<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &mut Vec<Misfit<'w>>) {
-    // Upstream matches a volume's terms against the labels alone, so `matchFields` always passes.
-    let matches =
-        |term: &NodeSelectorTerm| *term != NodeSelectorTerm::default() && term.expressions.matches(&site.node.labels);
     found.extend(cycle.volumes.bound.iter().find_map(|&(claim, volume)| {
         let terms = volume.node_affinity.as_deref()?;
-        (!terms.iter().any(matches)).then_some(Misfit::VolumeAffinity { claim, terms })
+        (!volume.accepts(site.node)).then_some(Misfit::VolumeAffinity { claim, terms })
     }));
+    let (storage, mut taken) = (&cycle.world.storage, Vec::new());
+    for &(name, request) in &cycle.volumes.requests {
+        let Some((class, rules)) = storage.class_that_follows(request) else { continue };
+        if let Some(at) = storage.free_for(request, site.node, &taken) {
+            taken.push(at);
+            continue;
+        }
+        let topologies = rules.provisioner.as_ref().map(|_| &rules.allowed_topologies[..]);
+        let allows = |terms: &[_]| terms.is_empty() || terms.iter().any(|term| term_matches(term, site.node));
+        if !topologies.is_some_and(allows) {
+            return found.push(Misfit::NoVolume { name, class, topologies });
+        }
+    }
 }
 
 pub(super) fn zone<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &mut Vec<Misfit<'w>>) {
@@ -83,7 +112,11 @@ mod tests {
 
     use super::*;
     use crate::engine::scheduler::fixture::*;
-    use crate::model::{Claim, Labels, NodeId, PodSpec};
+    use crate::model::{Claim, Labels, NodeId, PodSpec, Storage, StorageClass};
+
+    fn of_class(name: &str) -> VolumeRequest {
+        VolumeRequest { class: Some(name.into()), size: 1 }
+    }
 
     fn with_claim(claim: Claim) -> (World, PodSpec) {
         let mut world = nodes(&["a", "b", "c"]);
@@ -103,11 +136,37 @@ mod tests {
             (zoned(LEGACY_ZONE, "a"), ["", "node(s) had no available volume zone", ""]),
             (zoned(ZONE, "a__b"), [""; 3]),
             (Binding::Unknown, [""; 3]),
-            (Binding::Unbound { has_class: true }, [""; 3]),
-            (Binding::Unbound { has_class: false }, ["pod has unbound immediate PersistentVolumeClaims"; 3]),
+            (Binding::Unbound(of_class("unknown")), [""; 3]),
+            (Binding::Unbound(of_class("")), ["pod has unbound immediate PersistentVolumeClaims"; 3]),
         ] {
             let (world, spec) = with_claim(Claim { binding, ..Claim::default() });
             assert_eq!(reasons(&world, "", spec), expected);
+        }
+    }
+
+    #[test]
+    fn a_volume_that_is_yet_to_be_made_goes_by_its_class() {
+        const NONE: &str = "node(s) didn't find available persistent volumes to bind";
+        const UNBOUND: &str = "pod has unbound immediate PersistentVolumeClaims";
+        let zonal = StorageClass {
+            provisioner: Some("disk".into()),
+            waits_for_pod: true,
+            allowed_topologies: vec![node_term("zone=b")],
+        };
+        let classes =
+            [("eager".into(), StorageClass { waits_for_pod: false, ..zonal.clone() }), ("zonal".into(), zonal)];
+        for (class, of_claim, of_ephemeral) in [
+            ("zonal", [NONE, "", NONE], [NONE, "", NONE]),
+            ("eager", [UNBOUND; 3], [""; 3]),
+            ("gone", [UNBOUND; 3], [UNBOUND; 3]),
+        ] {
+            let (mut world, spec) =
+                with_claim(Claim { binding: Binding::Unbound(of_class(class)), ..Claim::default() });
+            world.storage =
+                Arc::new(Storage { classes: classes.clone().into(), lists_classes: true, ..Storage::default() });
+            assert_eq!(reasons(&world, "", spec), of_claim, "{class}");
+            let spec = PodSpec { ephemeral_volumes: vec![("scratch".into(), of_class(class))], ..cpu(0) };
+            assert_eq!(reasons(&world, "", spec), of_ephemeral, "{class}");
         }
     }
 

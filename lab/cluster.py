@@ -20,7 +20,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timezone
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from build import Object
 
@@ -74,7 +74,7 @@ class Cluster:
         self._port, self._token = free_port(), secrets.token_hex(16)
         self._children: list[subprocess.Popen[bytes]] = []
 
-    def __enter__(self) -> "Cluster":
+    def __enter__(self) -> Self:
         try:
             self._start()
         except BaseException:

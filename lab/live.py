@@ -135,7 +135,7 @@ def saved_by_kubectl(program: Program, cluster: GuardedCluster) -> Iterator[Chec
     clean = answer(program(*DRAIN, "-f", "-", stdin=cluster.kubectl(*pods, "-o", "json").stdout))
     watch = [*pods, "--watch", "--output-watch-events", "--request-timeout=2s"]
     for words in ([*pods, "-o", "kyaml"], [*watch, "-o", "json"], [*watch, "-o", "yaml"]):
-        command = [cluster.bin / "kubectl", f"--kubeconfig={cluster.kubeconfig}", f"--cache-dir={cluster.dir}", *words]
+        command = [f"{cluster.bin}/kubectl", f"--kubeconfig={cluster.kubeconfig}", f"--cache-dir={cluster.dir}", *words]
         text = subprocess.run(
             command, env={"KUBECTL_KYAML": "true"}, capture_output=True, text=True, check=False
         ).stdout

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::use_app;
-use crate::ui::{Dialog, Glyph, Icon, Notice, State, copy, download};
+use crate::ui::{Dialog, Glyph, Icon, Notice, OutOfDate, State, copy, download, use_withheld};
 
 #[derive(Clone)]
 struct Export {
@@ -50,13 +50,14 @@ pub fn ExportMenu() -> impl IntoView {
             </button>
         </Show>
         <Dialog title="Export" open>
+            <OutOfDate />
             <ul class="exports">{move || exports.get().into_iter().map(export_row).collect_view()}</ul>
         </Dialog>
     }
 }
 
 fn export_row(Export { label, file, make }: Export) -> impl IntoView {
-    let outcome = RwSignal::new(None);
+    let (outcome, withheld) = (RwSignal::new(None), use_withheld());
     let run = move |save: bool| {
         let text = make();
         spawn_local(async move {
@@ -75,10 +76,10 @@ fn export_row(Export { label, file, make }: Export) -> impl IntoView {
         <li>
             <span class="grow">{label} <code class="muted">{file}</code></span>
             <span class="muted" role="status">{move || outcome.get().and_then(Result::ok)}</span>
-            <button class="button small" aria-label=format!("Copy {label}") on:click=move |_| to_clipboard(false)>
+            <button class="button small" aria-label=format!("Copy {label}") disabled=withheld on:click=move |_| to_clipboard(false)>
                 "Copy"
             </button>
-            <button class="button small" aria-label=format!("Save {label}") on:click=move |_| to_file(true)>
+            <button class="button small" aria-label=format!("Save {label}") disabled=withheld on:click=move |_| to_file(true)>
                 "Save"
             </button>
             {move || outcome.get()?.err().map(|message| view! { <Notice state=State::Fail>{message}</Notice> })}

@@ -61,7 +61,11 @@ impl History {
 
 impl Trail {
     fn record(&mut self, moment: Moment, on_first_screen: bool) {
-        let current = &self.moments[self.at];
+        let current = &mut self.moments[self.at];
+        // Text that changes no setting is no step.
+        if (&current.parts, current.tab, &current.settings) == (&moment.parts, moment.tab, &moment.settings) {
+            current.drafts.clone_from(&moment.drafts);
+        }
         if *current == moment {
             return;
         }

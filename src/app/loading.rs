@@ -7,8 +7,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::App;
+use super::moment::Moment;
 use super::state::Health;
-use crate::input::{Conditions, Describe, NotRead, Part, Parts, Source, Step, Target};
+use crate::input::{Added, Conditions, Describe, NotRead, Part, Parts, Source, Step, Taken, Target};
 use crate::worker::{self, ask};
 
 impl App {
@@ -38,6 +39,17 @@ impl App {
         spawn_local(self.take(Part { target: Target::Cluster, sources }, None));
     }
 
+    /// Reads the input again, with what was last added taken in another way, or else left out.
+    pub fn take_last_as(self, target: Option<Target>) {
+        let moment = untrack(|| self.moment());
+        let Some((last, earlier)) = moment.parts.split_last() else { return };
+        let last = target.map(|target| Part { target, sources: last.sources.clone() });
+        let (is_kept, parts) = (last.is_some(), earlier.iter().cloned().chain(last).collect::<Parts>());
+        let added = self.input.added.get_untracked().filter(|_| is_kept);
+        self.input.added.set(added.map(|added| Added { parts: parts.clone(), ..added }));
+        spawn_local(self.restore(Moment { parts, ..moment }));
+    }
+
     /// Reads manifests in place of any others of this name. With no sources, removes them.
     pub fn attach(self, name: &str, sources: Vec<Source>) {
         spawn_local(self.take(Part { target: Target::Attachment(name.into()), sources }, None));
@@ -54,27 +66,46 @@ impl App {
         self.set_conditions(Conditions::default());
         self.health.set(Health::Well);
         self.loading.set(false);
-        *self.opened.write() += 1;
+        self.forget_cluster();
+        self.count_opened();
+    }
+
+    /// Leaves nothing of the cluster in any tab's settings.
+    fn forget_cluster(self) {
+        self.input.added.set(None);
+        self.store.forget_cluster();
+        self.drafts.forget_cluster();
+    }
+
+    fn count_opened(self) {
+        *self.last_opened.write_value() += 1;
+        self.opened.set(self.last_opened.get_value());
     }
 
     /// `anew` has the conditions for a cluster that is not the one before.
     async fn take(self, part: Part, anew: Option<Conditions>) {
-        let Ok(choices) = self.input.read(&part).await else { return };
-        let is_new = anew.is_some() || choices.is_some();
-        let conditions = choices.as_ref().map(|choices| choices.conditions.clone()).or(anew);
-        let earlier = if part.target == Target::Afresh { Parts::default() } else { self.input.parts.get_untracked() };
-        let parts = earlier.iter().cloned().chain([part]).collect();
-        if self.settle(parts, conditions.unwrap_or_else(|| untrack(|| self.conditions()))).await.is_err() {
+        let Ok(read) = self.input.read(&part).await else { return };
+        let anew = if let Taken::Opened(choices) = &read { Some(choices.conditions.clone()) } else { anew };
+        let (is_new, is_afresh) = (anew.is_some(), part.target == Target::Afresh);
+        let earlier = if is_afresh { Parts::default() } else { self.input.parts.get_untracked() };
+        let parts: Parts = earlier.iter().cloned().chain([part]).collect();
+        if self.settle(parts.clone(), anew.unwrap_or_else(|| untrack(|| self.conditions()))).await.is_err() {
             return;
         }
         self.input.adding.set(false);
-        if let Some(choices) = choices {
-            self.show(&choices.tab);
-            self.store.restore(choices.settings);
+        match read {
+            Taken::Kept if is_afresh => self.forget_cluster(),
+            Taken::Kept => {}
+            Taken::Added(addition) => self.input.added.set(Some(Added { parts, addition })),
+            Taken::Opened(choices) => {
+                self.forget_cluster();
+                self.show(&choices.tab);
+                self.store.restore(choices.settings);
+            }
         }
         if is_new {
             self.health.set(Health::Well);
-            *self.opened.write() += 1;
+            self.count_opened();
         }
     }
 

@@ -1,5 +1,6 @@
 //! The header, and the tab on show.
 
+use drainplan_core::grammar::NodeNames;
 use leptos::prelude::*;
 
 use super::export::ExportMenu;
@@ -7,15 +8,20 @@ use super::history::History;
 use super::state::Health;
 use super::{App, TABS};
 use crate::input::{ClusterBar, Welcome};
-use crate::share::{Keeper, ShareMenu};
-use crate::ui::{Glyph, Icon, Notice, State};
+use crate::share::ShareMenu;
+use crate::ui::{Faults, Glyph, Icon, Notice, State, guard_clicks};
 
 #[component]
 pub fn Shell() -> impl IntoView {
     let app = App::new();
     provide_context(app);
+    let drain = crate::drain::use_settings();
+    provide_context(Memo::new(move |_| drain.read().command.aim()));
+    provide_context(Memo::new(move |_| NodeNames::of(app.nodes().iter().map(|node| node.name.as_str()))));
+    provide_context(Faults::default());
+    guard_clicks();
     crate::worker::on_death(move || app.recover());
-    Keeper::start(app);
+    app.keeper.start(app);
     History::start(app);
     // The tab on show, and which cluster it was started for. `None` is the first screen.
     let shown = Memo::new(move |_| {

@@ -10,6 +10,7 @@ use super::TABS;
 use super::export::Exports;
 use super::stored::Store;
 use crate::input::{Conditions, Input};
+use crate::share::Keeper;
 use crate::worker::ask;
 
 #[derive(Clone, Copy)]
@@ -22,9 +23,13 @@ pub struct App {
     pub assumptions: RwSignal<Assumptions>,
     /// Applied fixes and changes made by hand, in the order made.
     pub edits: RwSignal<Vec<Edit>>,
-    /// Counts the clusters opened; a tab starts afresh with each.
+    /// The number of the cluster that is open; a tab starts afresh with each. Back brings an earlier number back.
     pub opened: RwSignal<u32>,
+    pub(super) last_opened: StoredValue<u32>,
+    pub keeper: Keeper,
     pub(super) store: Store,
+    /// Typed text, which never leaves the page.
+    pub(super) drafts: Store,
     pub(super) exports: Exports,
     pub(super) health: RwSignal<Health>,
     /// The worker has moved on from the input that the page shows.
@@ -58,7 +63,10 @@ impl App {
             assumptions: RwSignal::default(),
             edits: RwSignal::default(),
             opened: RwSignal::default(),
+            last_opened: StoredValue::default(),
+            keeper: Keeper::default(),
             store: Store::default(),
+            drafts: Store::default(),
             exports: Exports::default(),
             health: RwSignal::default(),
             loading: RwSignal::default(),
@@ -68,6 +76,10 @@ impl App {
 
     pub fn has_cluster(&self) -> bool {
         self.input.overview.read().summary.is_some()
+    }
+
+    pub fn knows_budgets(&self) -> bool {
+        self.input.overview.read().summary.as_ref().is_some_and(|summary| summary.budgets_known)
     }
 
     /// Whether the user has given the manifests of this name, in an `AttachBox`.

@@ -1,4 +1,4 @@
-//! Settings that outlive their tab, and travel in links, scenario files and the browser's history.
+//! Settings that outlive their tab. All are in the browser's history and its kept copy; a link has only its tab's.
 
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -9,9 +9,16 @@ use serde_json::Value;
 
 use super::use_app;
 
-/// The one signal kept under `key`. Give `T` `#[serde(default)]`, so that older links still open.
+/// The one signal kept under `key`, which goes back to its default when the cluster is closed.
+/// It is shared with a tab if the key is that tab's id, or starts with the id and a hyphen.
+/// Give `T` `#[serde(default)]`, so that older links still open.
 pub fn use_stored<T: Setting>(key: &'static str) -> RwSignal<T> {
-    use_app().store.signal(key).into()
+    use_carried(key, |_| T::default())
+}
+
+/// As [`use_stored`], but `carry` picks what is left for the next cluster. That must name nothing of this one.
+pub fn use_carried<T: Setting>(key: &'static str, carry: fn(&T) -> T) -> RwSignal<T> {
+    use_app().store.signal(key, carry).into()
 }
 
 pub trait Setting: Serialize + DeserializeOwned + Default + PartialEq + Send + Sync + 'static {}
@@ -29,13 +36,21 @@ pub struct Store {
 }
 
 impl Store {
-    fn signal<T: Setting>(&self, key: &'static str) -> ArcRwSignal<T> {
-        let known = self.live.with_untracked(|live| (&**live.get(key)? as &dyn Any).downcast_ref().cloned());
+    pub fn signal<T: Setting>(&self, key: &'static str, carry: fn(&T) -> T) -> ArcRwSignal<T> {
+        let known = self.live.with_untracked(|live| {
+            (&**live.get(key)? as &dyn Any).downcast_ref().map(|entry: &Entry<T>| entry.signal.clone())
+        });
         known.unwrap_or_else(|| {
-            let signal = ArcRwSignal::new(parse(self.unclaimed.write_value().remove(key).as_ref()));
-            self.live.write().insert(key, Box::new(signal.clone()));
+            let signal = ArcRwSignal::new(parse_setting(self.unclaimed.write_value().remove(key).as_ref()));
+            self.live.write().insert(key, Box::new(Entry { signal: signal.clone(), carry }));
             signal
         })
+    }
+
+    /// Leaves only what is carried over to the next cluster.
+    pub fn forget_cluster(&self) {
+        self.live.read_untracked().values().for_each(|slot| slot.forget_cluster());
+        self.unclaimed.set_value(Saved::new());
     }
 
     /// Tracks every setting.
@@ -53,26 +68,36 @@ impl Store {
     }
 }
 
+struct Entry<T> {
+    signal: ArcRwSignal<T>,
+    carry: fn(&T) -> T,
+}
+
 trait Slot: Any + Send + Sync {
     fn save(&self) -> Option<Value>;
     fn restore(&self, saved: Option<&Value>);
+    fn forget_cluster(&self);
 }
 
-impl<T: Setting> Slot for ArcRwSignal<T> {
+impl<T: Setting> Slot for Entry<T> {
     fn save(&self) -> Option<Value> {
         // Through text, so that the module holds one serialiser for each type instead of two.
-        let json = self.with(|value| (*value != T::default()).then(|| serde_json::to_string(value)))?;
+        let json = self.signal.with(|value| (*value != T::default()).then(|| serde_json::to_string(value)))?;
         serde_json::from_str(&json.ok()?).ok()
     }
 
     fn restore(&self, saved: Option<&Value>) {
-        let value = parse(saved);
-        if self.with_untracked(|current| *current != value) {
-            self.set(value);
+        let value = parse_setting(saved);
+        if self.signal.with_untracked(|current| *current != value) {
+            self.signal.set(value);
         }
+    }
+
+    fn forget_cluster(&self) {
+        self.signal.update(|value| *value = (self.carry)(value));
     }
 }
 
-fn parse<T: Setting>(saved: Option<&Value>) -> T {
+pub fn parse_setting<T: Setting>(saved: Option<&Value>) -> T {
     saved.and_then(|value| serde_json::from_str(&value.to_string()).ok()).unwrap_or_default()
 }

@@ -60,7 +60,7 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
             {move || answer.get().map(|report| facts(&report))}
             <CommandLine command />
         </Headline>
-        <Applied fixer />
+        <Applied />
         <Show when=move || is_answered.get()>
             {move || answer.get()?.with_new_nodes.clone().map(with_new_nodes)}
             <Findings findings=answer.part(|report| &report.findings) actions more />

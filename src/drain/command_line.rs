@@ -4,33 +4,24 @@ use drainplan_core::drain::DrainCommand;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use crate::app::{Draft, use_draft};
 use crate::ui::{Bound, CopyButton, Prose};
 
 #[component]
 pub fn CommandLine(command: Bound<DrainCommand>) -> impl IntoView {
     let line = Memo::new(move |_| command.get().to_string());
-    // What is being typed, with the line that it last stood for. A change made elsewhere ends it.
-    let typed = RwSignal::new(None::<(String, String)>);
-    let remarks = RwSignal::new(Ok(Vec::new()));
-    Effect::new(move || {
-        let line = line.get();
-        if typed.read_untracked().as_ref().is_none_or(|(_, meaning)| *meaning != line) {
-            typed.set(None);
-            remarks.set(Ok(Vec::new()));
-        }
-    });
-    let text = Memo::new(move |_| typed.get().map_or_else(|| line.get(), |(text, _)| text));
+    let draft @ Draft { text, said: remarks, .. } = use_draft("kubectl drain command", line, line.into());
     let input = move |text: String| {
-        remarks.set(text.parse::<DrainCommand>().map(|mut parsed| {
+        let said = text.parse::<DrainCommand>().map(|mut parsed| {
             let notes = std::mem::take(&mut parsed.notes);
             command.set(parsed);
             notes
-        }));
-        typed.set(Some((text, line.get_untracked())));
+        });
+        draft.set(text, said.map_err(|error| error.to_string()));
     };
     let tidy = move || {
-        if remarks.read_untracked().is_ok() {
-            typed.update(|typed| typed.iter_mut().for_each(|(text, meaning)| text.clone_from(meaning)));
+        if let Some(said @ Ok(_)) = remarks.try_get_untracked() {
+            draft.set(line.get_untracked(), said);
         }
     };
     let key = move |event: KeyboardEvent| {
@@ -43,7 +34,7 @@ pub fn CommandLine(command: Bound<DrainCommand>) -> impl IntoView {
         Ok(notes) => {
             notes.into_iter().map(|text| view! { <p class="muted small"><Prose text /></p> }).collect_view().into_any()
         }
-        Err(error) => view! { <p class="field-error" role="alert"><Prose text=error.to_string() /></p> }.into_any(),
+        Err(error) => view! { <p class="field-error" role="alert"><Prose text=error /></p> }.into_any(),
     };
     view! {
         <div class="command-line">

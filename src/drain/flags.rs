@@ -3,6 +3,7 @@
 use drainplan_core::drain::{DrainCommand, DrainOptions, DryRun};
 use leptos::prelude::*;
 
+use crate::app::parse_setting;
 use crate::ui::{Bound, DurationField, Segments, Switch, TextField, bind};
 
 /// `selector` is the nodes' `--selector`, where the tab has one.
@@ -77,6 +78,16 @@ fn with_flag(options: DrainOptions, flag: &str, value: &str) -> Result<DrainOpti
     command.overlay(&[format!("{flag}={value}")]).map(|command| command.options).map_err(|error| error.to_string())
 }
 
+/// `flags`, with each one that differs between `from` and `to` as it is in `to`.
+pub fn with_changes(flags: &DrainOptions, from: &DrainOptions, to: &DrainOptions) -> DrainOptions {
+    // Field by field through JSON, so that no flag can be forgotten here.
+    let [mut changed, from, to] = [flags, from, to].map(|flags| serde_json::json!(flags));
+    for (name, value) in to.as_object().into_iter().flatten().filter(|(name, value)| from[name] != **value) {
+        changed[name] = value.clone();
+    }
+    parse_setting(Some(&changed))
+}
+
 /// Adds the flag that would lift a finding.
 pub fn flag_button(flag: String, options: Bound<DrainOptions>) -> impl IntoView {
     let label = flag.clone();
@@ -87,5 +98,5 @@ pub fn flag_button(flag: String, options: Bound<DrainOptions>) -> impl IntoView 
             options.set(command.options);
         }
     };
-    view! { <button class="button small" on:click=add>"Add "<code>{label}</code></button> }
+    view! { <button class="button small one-shot" on:click=add>"Add "<code>{label}</code></button> }
 }

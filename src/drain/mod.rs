@@ -13,18 +13,20 @@ use drainplan_core::drain::DrainCommand;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-pub use self::flags::{FlagFields, flag_button};
+pub use self::flags::{FlagFields, flag_button, with_changes};
 pub use self::nodes::NodeList;
 pub use self::pods::Pods;
-use crate::app::{Tab, use_app, use_stored};
+use crate::app::{Tab, use_app, use_carried};
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
+use crate::share::Needs;
 use crate::ui::{Bound, Results, Section, bind};
 
 pub const TAB: Tab = Tab {
     id: "drain",
     title: "Drain",
     needs_cluster: true,
+    share: |_| Needs::cluster(),
     view: || view! { <DrainTab /> }.into_any(),
     queries: queries::register,
 };
@@ -43,6 +45,22 @@ impl Default for Settings {
         // Without it nearly every node of every cluster is refused, and the verdicts say nothing.
         command.options.ignore_daemonsets = true;
         Self { command, view: detail::View::default() }
+    }
+}
+
+impl Settings {
+    /// Aims the command, and with it every other on the page, at this context. An empty one is the current context.
+    pub fn set_context(&mut self, context: &str) {
+        let target = &mut self.command.target;
+        target.retain(|(flag, _)| flag != "context");
+        target.extend((!context.is_empty()).then(|| ("context".into(), context.into())));
+    }
+
+    fn for_any_cluster(&self) -> Self {
+        let mut command = DrainCommand::default();
+        command.options = self.command.options.clone();
+        command.options.pod_selector.clear();
+        Self { command, view: self.view }
     }
 }
 
@@ -68,7 +86,7 @@ mod as_line {
 }
 
 pub fn use_settings() -> RwSignal<Settings> {
-    use_stored(TAB.id)
+    use_carried(TAB.id, Settings::for_any_cluster)
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! The nodes, each with the verdict on draining it alone.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use drainplan_core::cluster::NodeSummary;
@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::queries::Verdicts;
 use crate::app::use_app;
-use crate::ui::{Bound, Mark, SearchBox, Section, State, VirtualList, count, thousands};
+use crate::ui::{Bound, Mark, NodeName, SearchBox, Section, State, VirtualList, count, thousands};
 use crate::worker::{Pace, use_slices};
 
 /// A shorter list needs no search.
@@ -45,6 +45,11 @@ pub fn NodeList(
         let name = chosen.get().pop()?;
         shown.read().iter().position(|node| node.name == name)
     });
+    let unknown = Memo::new(move |_| {
+        let nodes = app.nodes();
+        let known: BTreeSet<&String> = nodes.iter().map(|node| &node.name).collect();
+        chosen.get().into_iter().filter(|name| !known.contains(name)).collect::<Vec<_>>()
+    });
     view! {
         <Section title="Nodes" note=Signal::derive(note)>
             {children.map(|children| children())}
@@ -52,6 +57,7 @@ pub fn NodeList(
                 <SearchBox label="Search by name, zone or verdict" value=search />
                 <p class="tally">{move || tally(&verdicts.read(), search)}</p>
             </Show>
+            {move || unknown.get().into_iter().map(|name| unknown_row(name, chosen)).collect_view()}
             <VirtualList label="Nodes" class="nodes" items=shown reveal=last_chosen row=move |node| row(node, chosen, verdicts) />
             <Show when=move || shown.read().is_empty()>
                 <p class="muted small">"No node matches."</p>
@@ -134,7 +140,7 @@ fn row(node: NodeSummary, chosen: Bound<Vec<String>>, verdicts: RwSignal<ByNode>
                 title=move || verdict.get().map_or(name.get_value(), |verdict| verdict.headline.clone())
                 on:click=move |_| chosen.set(vec![name.get_value()])
             >
-                <span class="clip name">{node.name.clone()}</span>
+                <span class="name"><NodeName name=node.name.clone() /></span>
                 <span class="clip sub">{facts(&node)}</span>
                 <span class=move || format!("badge {}", state.get().class())>
                     <Mark state />
@@ -142,6 +148,19 @@ fn row(node: NodeSummary, chosen: Bound<Vec<String>>, verdicts: RwSignal<ByNode>
                 </span>
             </button>
         </div>
+    }
+}
+
+/// A chosen node that was mistyped, or that has gone since. It is listed so that it can be unticked.
+fn unknown_row(name: String, chosen: Bound<Vec<String>>) -> impl IntoView {
+    let own = name.clone();
+    let untick = move |_| chosen.update(|nodes| nodes.retain(|node| *node != own));
+    view! {
+        <label class="node unknown chosen" data-node=name.clone()>
+            <input type="checkbox" aria-label=name.clone() prop:checked=true on:change=untick />
+            <span class="name grow"><NodeName name=name.clone() /></span>
+            <span class="badge is-fail"><Mark state=State::Fail />"Not in the input"</span>
+        </label>
     }
 }
 

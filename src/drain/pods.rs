@@ -6,7 +6,7 @@ use drainplan_core::report::spoken_duration;
 use leptos::prelude::*;
 
 use crate::playback::{Player, PodStates, use_player, use_pod_states};
-use crate::ui::{Badge, Prose, SearchBox, Segments, State, VirtualList, thousands};
+use crate::ui::{Badge, NodeName, Prose, SearchBox, Segments, State, VirtualList, thousands, use_node_names};
 
 /// In the table's order: what needs attention comes first.
 const VERDICTS: [PodVerdict; 5] =
@@ -93,7 +93,7 @@ fn row(pod: PodResult, with_node: bool, player: Player, states: PodStates) -> im
     let key = format!("{}/{}", pod.namespace, pod.name);
     let mut owner = pod.owner.unwrap_or_else(|| "no controller".into());
     if with_node {
-        owner = format!("{owner} · on {}", pod.node);
+        owner = format!("on {} · {owner}", use_node_names().read().short(&pod.node));
     }
     view! {
         <span role="cell" title=key>
@@ -119,7 +119,7 @@ fn replacement(Replacement { id, node, ready_seconds, verified, .. }: Replacemen
     };
     let ready = ready_seconds.map_or("never ready".into(), |seconds| format!("ready at {}", spoken_duration(seconds)));
     view! {
-        <span class="clip" title=node.clone()><span class="muted" aria-hidden="true">"→ "</span>{node.clone()}</span>
+        <span class="lands"><span class="muted" aria-hidden="true">"→ "</span><NodeName name=node /></span>
         <span class="clip sub">{move || states.of(id).unwrap_or_else(|| ready.clone())}{(!verified).then_some(" · unverified")}</span>
     }
     .into_any()

@@ -8,8 +8,9 @@ use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
-use crate::fix::{self, Fixable};
+use crate::fix::{self, Fixable, Operation};
 use crate::playback::Run;
+use crate::report::as_answered;
 use crate::worker::{Query, Registry, Session, Slice};
 
 pub fn register(registry: &mut Registry) {
@@ -90,7 +91,9 @@ impl Query for Verdicts {
         let mut verdicts = Vec::new();
         for node in self.1 {
             command.nodes = vec![node];
-            verdicts.push(Drain::run(&cluster, &command).map_err(|error| error.to_string())?.verdict());
+            let drain = Drain::run(&cluster, &command).map_err(|error| error.to_string())?;
+            let DrainReport { state, headline, .. } = drain.report();
+            verdicts.push(as_answered(drain.verdict(), state, headline));
             if slice.is_over() {
                 break;
             }
@@ -102,6 +105,10 @@ impl Query for Verdicts {
 impl Fixable for DrainCommand {
     fn fixes(self, session: &mut Session) -> Result<Fixes, String> {
         Ok(run(session, &self)?.fixes())
+    }
+
+    fn operation(&self) -> Operation {
+        Operation::Drain
     }
 
     fn fixed(self, fix: &Fix) -> Self {

@@ -4,36 +4,46 @@ use drainplan_core::report::Preparation;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Fixer;
+use super::use_history;
 use crate::app::use_app;
-use crate::ui::{CopyBlock, Glyph, Icon, Prose};
+use crate::ui::{CopyBlock, Glyph, Icon, Prose, use_aim};
 use crate::worker::{Query, Session, use_query};
 
 #[derive(Serialize, Deserialize)]
 pub struct Steps;
 
 impl Query for Steps {
-    /// One for each edit.
-    type Answer = Vec<Preparation>;
+    /// One for each edit: its commands, or why it can no longer be made.
+    type Answer = Vec<Result<Preparation, String>>;
 
-    fn answer(self, session: &mut Session) -> Result<Vec<Preparation>, String> {
-        Ok(session.cluster()?.preparation().to_vec())
+    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+        if let Ok(cluster) = session.cluster() {
+            return Ok(cluster.preparation().iter().cloned().map(Ok).collect());
+        }
+        let mut cluster = session.unedited()?;
+        let step = |edit| {
+            cluster = cluster.edited(std::slice::from_ref(edit)).map_err(|error| error.to_string())?;
+            cluster.preparation().last().cloned().ok_or_else(String::new)
+        };
+        Ok(session.scenario().edits.iter().map(step).collect())
     }
 }
 
+/// Every tab whose answer rests on the edits shows them.
 #[component]
-pub fn Applied(fixer: Fixer) -> impl IntoView {
-    let edits = use_app().edits;
-    let reply = use_query(|| Some(Steps));
+pub fn Applied() -> impl IntoView {
+    let (edits, history, aim) = (use_app().edits, use_history(), use_aim());
+    let reply = use_query(move || (!edits.read().is_empty()).then_some(Steps));
     let steps = reply.part(|steps| steps);
-    let shown = Memo::new(move |_| !edits.read().is_empty() || fixer.undoable.read().is_some());
-    let row = move |(index, step): (usize, &Preparation)| {
-        let (title, label) = (step.title.clone(), format!("Remove: {}", step.title));
+    let undoable = Memo::new(move |_| history.undoable());
+    let row = move |(index, step): (usize, &Result<Preparation, String>)| {
+        let title = step.as_ref().map_or_else(|why| format!("Cannot be made: {why}"), |step| step.title.clone());
+        let (label, class) = (format!("Remove: {title}"), step.is_err().then_some("field-error"));
         let remove = move |_| edits.update(|edits| drop((index < edits.len()).then(|| edits.remove(index))));
         view! {
             <li>
-                <span><Prose text=title /></span>
-                <button class="button quiet small" aria-label=label on:click=remove>
+                <span class=class><Prose text=title /></span>
+                <button class="button quiet small one-shot" aria-label=label disabled=move || reply.is_busy() on:click=remove>
                     <Icon glyph=Glyph::Close />
                 </button>
             </li>
@@ -42,31 +52,33 @@ pub fn Applied(fixer: Fixer) -> impl IntoView {
     let body = move || {
         let steps = steps.get();
         let rows: Vec<_> = steps.iter().enumerate().map(row).collect();
-        let script = Preparation::script(&steps, &[]);
-        (!rows.is_empty()).then(|| {
+        let commands = steps.into_iter().collect::<Result<Vec<_>, _>>().ok().map(|steps| {
+            let script = aim.read().commands(&Preparation::script(&steps, &[]));
             view! {
-                <ol class="edits">{rows}</ol>
                 <details>
                     <summary class="link">"Commands, and how to revert them"</summary>
                     <CopyBlock text=script what="the commands for these changes" />
                 </details>
             }
-        })
+        });
+        (!rows.is_empty()).then(|| view! { <ol class="edits">{rows}</ol>{commands} })
     };
-    let head = move || {
-        let undo = fixer.undoable.get().map(|title| {
+    let undo = move || {
+        undoable.get().map(|title| {
             view! {
                 <span class="muted small"><Prose text=title /></span>
-                <button class="button small" on:click=move |_| fixer.undo.run(())>"Undo"</button>
+                <button class="button small one-shot" on:click=move |_| history.undo()>"Undo"</button>
             }
-        });
-        let clear = (!edits.read().is_empty()).then(|| view! { <button class="button quiet small" on:click=move |_| edits.set(Vec::new())>"Remove all"</button> });
-        (undo, clear)
+        })
     };
     view! {
-        <Show when=move || shown.get()>
+        <Show when=move || !edits.read().is_empty() || undoable.read().is_some()>
             <section class="card applied" aria-label="Applied">
-                <div class="card-head"><h2>"Applied"</h2>{head}</div>
+                <div class="card-head">
+                    <h2>"Applied"</h2>
+                    {undo}
+                    <button class="button quiet small one-shot" on:click=move |_| history.undo_all()>"Remove all"</button>
+                </div>
                 {body}
             </section>
         </Show>

@@ -5,7 +5,7 @@ use drainplan_core::report::Finding;
 use leptos::prelude::*;
 
 use super::Fixer;
-use crate::ui::{CopyBlock, Mark, Prose, State};
+use crate::ui::{CopyBlock, Mark, Prose, State, use_aim, use_fault};
 
 /// Shown only where no single finding's fix says the same.
 #[component]
@@ -22,7 +22,7 @@ pub fn Together(fixer: Fixer) -> impl IntoView {
             Some(fix) => view! { <ul class="fixes">{offer(fixer, fix)}{left}</ul> }.into_any(),
             None if fixer.on_request.get() => view! {
                 <div class="card-body row">
-                    <button class="button" on:click=move |_| fixer.request.run(())>"Look for fixes"</button>
+                    <button class="button one-shot" on:click=move |_| fixer.request.run(())>"Look for fixes"</button>
                     <span class="muted small">"Each one is played in full, which takes a while at this size."</span>
                 </div>
             }
@@ -63,19 +63,20 @@ fn offer(fixer: Fixer, fix: Fix) -> impl IntoView {
     let unsaid = fix.consequences.iter().filter(|title| !fix.headline.contains(*title));
     let also: String = unsaid.map(|title| format!(" Also, {title}.")).collect();
     let (outcome, state) = (format!("{}{also}", fix.headline), State::from(fix.state));
-    let (title, cost, script) = (fix.title.clone(), fix.cost.clone(), fix.script());
+    let (title, cost, script) = (fix.title.clone(), fix.cost.clone(), use_aim().read().commands(&fix.script()));
     let commands = (!fix.preparation.is_empty()).then(|| {
         view! { <details><summary class="link">"Commands"</summary><CopyBlock text=script what="the fix's commands" /></details> }
     });
+    let fault = use_fault();
     let (kind, label, primary) = (fix.kind.clone(), format!("Apply: {title}"), fix.recommended);
     view! {
         <li class="fix" data-fix=kind>
             <p class="fix-title"><Prose text=title />{tag.map(|(class, text)| view! { <span class=class>{text}</span> })}</p>
             <button
-                class="button small"
+                class="button small one-shot"
                 class:primary=primary
                 aria-label=label
-                disabled=move || fixer.found.is_busy()
+                disabled=move || fixer.found.is_busy() || fault.read().is_some()
                 on:click=move |_| fixer.apply.run(fix.clone())
             >
                 "Apply"

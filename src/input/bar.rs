@@ -6,6 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::added::AddedNotice;
 use super::contents::Contents;
 use super::intake::Reading;
 use super::paste_box::{dropped, has_files};
@@ -46,6 +47,7 @@ pub fn ClusterBar() -> impl IntoView {
             </section>
         </Show>
         <div class="bar-notices">
+            <AddedNotice />
             {move || first_problems(&summary.read(), details)}
             <Show when=reading_here>
                 <Reading />

@@ -19,7 +19,7 @@ struct Example {
     yaml: &'static str,
 }
 
-static EXAMPLES: [Example; 4] = [
+static EXAMPLES: [Example; 5] = [
     Example {
         id: "shop",
         title: "An online shop",
@@ -47,6 +47,13 @@ static EXAMPLES: [Example; 4] = [
         story: "A policy engine must approve every new pod. While its only pod moves, no other replacement can be created.",
         command: "kubectl drain node-1 --ignore-daemonsets",
         yaml: include_str!("../../public/examples/webhook.yaml"),
+    },
+    Example {
+        id: "cloud",
+        title: "A managed node pool",
+        story: "Three GKE nodes. Both replicas of a service share one of them, and no budget protects it.",
+        command: "kubectl drain gke-production-europe-default-pool-3f9a1c2e-4mzq --ignore-daemonsets",
+        yaml: include_str!("../../public/examples/cloud.yaml"),
     },
 ];
 

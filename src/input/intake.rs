@@ -3,6 +3,7 @@
 use drainplan_core::snapshot::Problem;
 use leptos::prelude::*;
 
+use super::added::NothingAdded;
 use super::state::{Progress, Refusal};
 use super::{PasteBox, Source};
 use crate::app::use_app;
@@ -28,6 +29,10 @@ pub fn Reading() -> impl IntoView {
     let refusal = move || {
         input.refusal.get().map(|refusal| match refusal {
             Refusal::Problems(problems) => view! { <Problems problems state=State::Fail /> }.into_any(),
+            Refusal::CutOff(problems) => {
+                view! { <Problems problems state=State::Fail /><p class="muted">"Nothing was added: the cluster is as it was."</p> }.into_any()
+            }
+            Refusal::Empty => view! { <NothingAdded /> }.into_any(),
             Refusal::Message(text) => view! { <Notice state=State::Fail><Prose text /></Notice> }.into_any(),
         })
     };

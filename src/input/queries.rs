@@ -5,7 +5,7 @@ use std::sync::Arc;
 use drainplan_core::cluster::{Assumptions, NodeSummary, Summary};
 use drainplan_core::fix::Edit;
 use drainplan_core::scenario::Scenario;
-use drainplan_core::snapshot::{Problem, Reader, Snapshot};
+use drainplan_core::snapshot::{Addition, Problem, ProblemKind, Reader, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use crate::share::Choices;
@@ -25,19 +25,17 @@ pub enum Target {
     Afresh,
     /// More of the cluster, or its first part.
     Cluster,
+    /// More of the cluster, where what it would list but does not has been deleted.
+    Update,
+    /// The same cluster, in place of its input so far.
+    Instead,
     /// Manifests that a tab takes besides the cluster.
     Attachment(String),
 }
 
-impl Target {
-    fn so_far(&self, session: &Session) -> Snapshot {
-        session.snapshot().filter(|_| *self == Self::Cluster).cloned().unwrap_or_default()
-    }
-}
-
 #[derive(Serialize, Deserialize)]
 pub enum Step {
-    Start(Target),
+    Start,
     Begin(String),
     Feed,
     /// Frees what a cancelled reading holds.
@@ -53,10 +51,9 @@ impl Query for Step {
 
     fn answer(self, session: &mut Session) -> Result<usize, String> {
         match self {
-            Self::Start(target) => session.reader = Reader::resume(target.so_far(session)),
+            Self::Start | Self::Abandon => session.reader = Reader::new(),
             Self::Begin(name) => session.reader.begin(&name),
             Self::Feed => session.reader.feed(&session.bytes),
-            Self::Abandon => session.reader = Reader::new(),
             Self::Detach(name) => _ = session.change().operation.attachments.remove(&name),
             Self::Forget => *session = Session::default(),
         }
@@ -71,6 +68,11 @@ pub struct Finish(pub Target);
 #[derive(Serialize, Deserialize)]
 pub enum Finished {
     Kept,
+    Added(Addition),
+    /// It was to be added, but has no object and no fault.
+    Empty,
+    /// It was to be added, but a part is missing.
+    CutOff(Vec<Problem>),
     /// It was a scenario, which takes the place of everything so far.
     Opened(Choices),
     Refused(Vec<Problem>),
@@ -81,26 +83,46 @@ impl Query for Finish {
 
     fn answer(self, session: &mut Session) -> Result<Finished, String> {
         let snapshot = std::mem::take(&mut session.reader).finish();
-        if let Some(scenario) = Scenario::within(&snapshot).map_err(|error| error.to_string())? {
+        let is_more = matches!(self.0, Target::Cluster | Target::Update | Target::Instead);
+        let earlier = session.snapshot().filter(|_| is_more).cloned();
+        if let (None, Some(scenario)) = (&earlier, Scenario::within(&snapshot).map_err(|error| error.to_string())?) {
             let choices = Choices::of(&scenario);
             *session.change() = scenario;
             return Ok(Finished::Opened(choices));
         }
-        let before = self.0.so_far(session);
-        let problems = snapshot.problems().get(before.problems().len()..).unwrap_or_default();
-        if snapshot.len() == before.len() && !problems.is_empty() {
-            return Ok(Finished::Refused(problems.to_vec()));
+        if snapshot.is_empty() && !snapshot.problems().is_empty() {
+            return Ok(Finished::Refused(snapshot.problems().to_vec()));
+        }
+        if let Some(earlier) = earlier {
+            return add(session, &earlier, snapshot, &self.0);
         }
         if snapshot.is_empty() {
             return Err("This has no pods, nodes or workloads: its lists are empty, or hold only other kinds.".into());
         }
         match self.0 {
             Target::Afresh => *session.change() = Scenario::new(snapshot),
-            Target::Cluster => session.change().input = snapshot,
+            Target::Cluster | Target::Update | Target::Instead => session.change().input = snapshot,
             Target::Attachment(name) => _ = session.change().operation.attachments.insert(name, snapshot),
         }
         Ok(Finished::Kept)
     }
+}
+
+fn add(session: &mut Session, earlier: &Snapshot, later: Snapshot, target: &Target) -> Result<Finished, String> {
+    let cuts: Vec<_> = later.problems().iter().filter(|problem| problem.kind == ProblemKind::CutOff).cloned().collect();
+    if !cuts.is_empty() {
+        return Ok(Finished::CutOff(cuts));
+    }
+    if later.is_empty() {
+        return Ok(Finished::Empty);
+    }
+    let (both, addition) = earlier.with(&later).map_err(|error| error.to_string())?;
+    session.change().input = match target {
+        Target::Update => both.without_absent_from(&later),
+        Target::Instead => later,
+        Target::Cluster | Target::Afresh | Target::Attachment(_) => both,
+    };
+    Ok(Finished::Added(addition))
 }
 
 /// What the user lays over the input. As a query, it tells the worker.

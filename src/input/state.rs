@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use drainplan_core::snapshot::Problem;
+use drainplan_core::snapshot::{Addition, Problem};
 use leptos::prelude::*;
 
-use super::Source;
 use super::queries::{Finish, Finished, Overview, Step, Target};
+use super::{Added, Source};
 use crate::share::Choices;
 use crate::worker::{Pace, ask, ask_with_bytes};
 
@@ -36,6 +36,7 @@ pub struct Input {
     pub refusal: RwSignal<Option<Refusal>>,
     /// Whether the dialog that adds to the cluster is open.
     pub adding: RwSignal<bool>,
+    pub added: RwSignal<Option<Added>, LocalStorage>,
     attempt: StoredValue<u32>,
 }
 
@@ -50,14 +51,26 @@ pub struct Progress {
 pub enum Refusal {
     Problems(Vec<Problem>),
     Message(String),
+    /// An addition with nothing in it.
+    Empty,
+    /// An addition that was cut off.
+    CutOff(Vec<Problem>),
+}
+
+/// What a part turned out to be.
+pub enum Taken {
+    Kept,
+    Added(Addition),
+    /// A scenario, with its choices.
+    Opened(Choices),
 }
 
 /// The reading was refused or cancelled, and the worker's input is as it was.
 pub struct NotRead;
 
 impl Input {
-    /// Gives one part to the worker. If it was a scenario, returns that scenario's choices.
-    pub async fn read(self, Part { target, sources }: &Part) -> Result<Option<Choices>, NotRead> {
+    /// Gives one part to the worker.
+    pub async fn read(self, Part { target, sources }: &Part) -> Result<Taken, NotRead> {
         let attempt = self.attempt.get_value() + 1;
         self.attempt.set_value(attempt);
         self.target.set(Some(target.clone()));
@@ -65,15 +78,18 @@ impl Input {
         let finished = match (target, sources.is_empty()) {
             (Target::Attachment(name), true) => ask(&Step::Detach(name.clone())).await.map(|_| Finished::Kept),
             (_, true) => Err("No file there has a name that ends in .yaml, .yml or .json.".into()),
-            (_, false) => match self.stream(target, sources, attempt).await {
+            (_, false) => match self.stream(sources, attempt).await {
                 _ if self.attempt.get_value() != attempt => return Err(NotRead),
                 Ok(()) => ask(&Finish(target.clone())).await,
                 Err(message) => Err(message),
             },
         };
         let refusal = match finished {
-            Ok(Finished::Kept) => return Ok(None),
-            Ok(Finished::Opened(choices)) => return Ok(Some(choices)),
+            Ok(Finished::Kept) => return Ok(Taken::Kept),
+            Ok(Finished::Added(addition)) => return Ok(Taken::Added(addition)),
+            Ok(Finished::Opened(choices)) => return Ok(Taken::Opened(choices)),
+            Ok(Finished::Empty) => Refusal::Empty,
+            Ok(Finished::CutOff(problems)) => Refusal::CutOff(problems),
             Ok(Finished::Refused(problems)) => Refusal::Problems(problems),
             Err(message) => Refusal::Message(message),
         };
@@ -82,12 +98,12 @@ impl Input {
         Err(NotRead)
     }
 
-    async fn stream(self, target: &Target, sources: &[Source], attempt: u32) -> Result<(), String> {
+    async fn stream(self, sources: &[Source], attempt: u32) -> Result<(), String> {
         let is_cancelled = || self.attempt.get_value() != attempt;
         let mut progress = Progress { total: sources.iter().map(Source::size).sum(), ..Progress::default() };
         self.progress.set(Some(progress));
         let mut pace = Pace::start();
-        ask(&Step::Start(target.clone())).await?;
+        ask(&Step::Start).await?;
         for source in sources {
             if is_cancelled() {
                 break;

@@ -54,6 +54,10 @@ impl Memory {
         if *self.subject.read_value() == subject {
             return;
         }
+        // What was typed over one's own cluster names its nodes and workloads.
+        if self.subject.read_value().1.is_some_and(|cluster| cluster != use_app().opened.get_untracked()) {
+            self.history.write_value().clear();
+        }
         let steps = opened.map_or(0, |it| it.lesson.steps.len());
         let mut files = opened.map_or(Vec::new(), |it| it.lesson.files());
         files.extend(files.is_empty().then(|| (BLANK_FILE.into(), String::new())));

@@ -11,14 +11,17 @@ mod terminal;
 
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::app::{Tab, use_app, use_stored};
+use crate::app::{Saved, Tab, parse_setting, use_app, use_carried};
+use crate::share::Needs;
 use crate::ui::bind;
 
 pub const TAB: Tab = Tab {
     id: "learn",
     title: "Learn",
     needs_cluster: false,
+    share,
     view: || view! { <LearnTab /> }.into_any(),
     queries: queries::register,
 };
@@ -61,13 +64,27 @@ impl Stored {
     }
 }
 
+/// A lesson has a cluster of its own. A trainer's is for the class, which starts at the first step.
+fn share(settings: &mut Value) -> Needs {
+    match parse_setting::<Stored>(Some(settings)).place {
+        Place::Cluster => return Needs::cluster(),
+        Place::Own(_) => settings["step"] = 0.into(),
+        Place::List | Place::Lesson(_) => {}
+    }
+    Needs::default()
+}
+
+pub fn has_own_lesson(settings: &Saved) -> bool {
+    matches!(parse_setting::<Stored>(settings.get(TAB.id)).place, Place::Own(_))
+}
+
 fn go(stored: RwSignal<Stored>, place: Place) {
     stored.set(Stored { place, step: 0 });
 }
 
 #[component]
 fn LearnTab() -> impl IntoView {
-    let (app, stored) = (use_app(), use_stored::<Stored>(TAB.id));
+    let (app, stored) = (use_app(), use_carried(TAB.id, Stored::clone));
     follow_address(stored);
     let place = Memo::new(move |_| stored.read().place.clone());
     let has_cluster = Memo::new(move |_| app.has_cluster());

@@ -6,9 +6,9 @@ use drainplan_core::drain::Verdict;
 use drainplan_core::plan::{Advice, PlanOptions, PlanReport, Profile};
 use leptos::prelude::*;
 
-use super::MOST_NODES_UNASKED;
 use super::nodes::choose;
 use super::queries::{Advise, Compare};
+use super::{MOST_NODES_UNASKED, use_plans};
 use crate::ui::{Mark, Prose, State};
 use crate::worker::{Reply, use_slices};
 
@@ -63,11 +63,15 @@ pub fn use_studies(answer: Reply<PlanReport>) -> Studies {
     let planned = Memo::new(move |_| answer.get().filter(is_at_hand).map(|report| report.options.clone()));
     let studies = Studies { planned, comparison: Study::new(answer, planned), advice: Study::new(answer, planned) };
     let Studies { comparison, advice, .. } = studies;
+    // Each drainer as it was left, so that its row says what choosing it gives.
+    let plans = use_plans();
+    let compare =
+        move |options: PlanOptions, at: usize| Some(Compare(plans.other_under(&options, Profile::all().get(at)?.id)));
     use_slices(
-        move || comparison.restart().map(|options| Compare(options, 0)),
-        move |Compare(options, at), verdict| {
+        move || compare(comparison.restart()?, 0),
+        move |_, verdict| {
             comparison.result.write().push(verdict.ok()?);
-            (at + 1 < Profile::all().len()).then(|| Compare(options, at + 1))
+            compare(planned.get()?, comparison.result.read().len())
         },
     );
     use_slices(
@@ -116,7 +120,8 @@ pub fn Suggestions(options: RwSignal<PlanOptions>, studies: Studies) -> impl Int
 }
 
 fn suggestion(state: State, text: String, action: Option<(String, Callback<()>)>) -> AnyView {
-    let button = action
-        .map(|(label, act)| view! { <button class="button small" on:click=move |_| act.run(())>{label}</button> });
+    let button = action.map(
+        |(label, act)| view! { <button class="button small one-shot" on:click=move |_| act.run(())>{label}</button> },
+    );
     view! { <li><Mark state /><span class="grow"><Prose text /></span>{button}</li> }.into_any()
 }

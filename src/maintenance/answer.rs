@@ -16,7 +16,7 @@ use crate::drain::flag_button;
 use crate::fix::{Applied, Together, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
 use crate::report::{AssumedList, Findings, UncheckedList, why_unplaced};
-use crate::ui::{Headline, State, bind, count, thousands};
+use crate::ui::{Headline, State, WholeNames, bind, count, thousands, use_withheld};
 use crate::worker::Reply;
 
 /// Up to this many pods to move, times nodes to try, fixes are searched for without being asked.
@@ -54,6 +54,7 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
             .map(|pod| why_unplaced(pod, move |id| Fit(studies.planned.get().unwrap_or_default(), id)));
         (fit, offers(fixer, &finding)).into_any()
     });
+    let withheld = use_withheld();
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>
             {move || match answer.progress() {
@@ -61,7 +62,7 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
                 None => answer.get().map(|report| figures(&report).into_any()),
             }}
         </Headline>
-        <Applied fixer />
+        <Applied />
         <Show when=move || is_answered.get()>
             <section class="card" aria-label="Schedule">
                 <Chart answer />
@@ -73,7 +74,7 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
             <Detail options answer studies view />
             <HandOver options studies />
             <AssumedList assumed=answer.part(|report| &report.assumed) />
-            <Printout answer studies />
+            <Show when=move || !withheld.get()><WholeNames><Printout answer studies /></WholeNames></Show>
         </Show>
     }
 }

@@ -5,7 +5,7 @@ use drainplan_core::playback::Window;
 use drainplan_core::report::{NodeOutcome, spoken_duration};
 use leptos::prelude::*;
 
-use crate::ui::{Mark, State, VirtualList};
+use crate::ui::{Mark, NodeName, State, VirtualList};
 use crate::worker::Reply;
 
 /// Where times fall on the chart.
@@ -84,7 +84,7 @@ pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
     let story = node.phases.iter().map(told).collect::<Vec<_>>().join("; ");
     view! {
         <span role="cell" title=node.name.clone()>
-            <span class="clip name">{node.name.clone()}</span>
+            <span class="name"><NodeName name=node.name.clone() /></span>
             <span class="clip sub">{format!("batch {}", node.batch)}{node.zone.as_ref().map(|zone| format!(" · {zone}"))}</span>
         </span>
         <span role="cell" class="lane-track" style:background-size=format!("{} 100%", scale.percent(scale.tick()))>

@@ -5,11 +5,12 @@ use drainplan_core::report::spoken_duration;
 use leptos::prelude::*;
 
 use super::advice::Studies;
+use super::use_plans;
 use crate::ui::{Badge, Prose, State};
 
 #[component]
 pub fn Comparison(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoView {
-    let study = studies.comparison;
+    let (study, plans) = (studies.comparison, use_plans());
     let row = move |(at, profile): (usize, &'static Profile)| {
         let cells = move || {
             let verdict = study.result.read().get(at).cloned();
@@ -25,7 +26,7 @@ pub fn Comparison(options: RwSignal<PlanOptions>, studies: Studies) -> impl Into
             }
         };
         let is_chosen = move || options.read().profile == profile.id;
-        let choose = move |_| options.update(|options| *options = options.compared_under(profile));
+        let choose = move |_| plans.turn_to(profile.id);
         view! {
             <tr class:chosen=is_chosen>
                 <th scope="row"><button class="link" title=profile.summary aria-pressed=move || is_chosen().to_string() on:click=choose>{profile.title}</button></th>

@@ -10,7 +10,7 @@ use super::queries::Lines;
 use crate::drain::Pods;
 use crate::playback::{ClusterView, Dock, Timeline};
 use crate::report::{Services, Transcript, Workloads};
-use crate::ui::{CopyBlock, Tabs, VirtualList};
+use crate::ui::{CopyBlock, NodeName, Tabs, VirtualList, use_node_names};
 use crate::worker::{Reply, use_query};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -72,12 +72,12 @@ fn afterwards(answer: Reply<PlanReport>) -> impl IntoView {
     let load_row = move |load: Load| {
         let [node, pods, cpu, memory] = load.cells();
         view! {
-            <span role="cell" class="clip name" title=node.clone()>{node.clone()}</span>
+            <span role="cell" class="name"><NodeName name=node /></span>
             {[(load.pods, most.get(), pods), (load.cpu, 100, cpu), (load.memory, 100, memory)].map(meter).into_iter().collect_view()}
         }
     };
     let moved_row = |moved: Moved| {
-        let cell = |text: String| view! { <span role="cell" class="clip" title=text.clone()>{text.clone()}</span> };
+        let cell = |text: String| view! { <span role="cell" class="clip" title=text.clone()>{use_node_names().read().within(&text)}</span> };
         moved.cells().map(cell).into_iter().collect_view()
     };
     view! {

@@ -3,17 +3,15 @@
 use drainplan_core::plan::{DrainPods, PlanOptions, Profile};
 use leptos::prelude::*;
 
+use super::Plans;
 use super::text_box::TextBox;
+use crate::app::use_draft;
 use crate::ui::{Bound, Prose, Section, Segments, Select, bind};
 
 #[component]
-pub fn Drainer(options: RwSignal<PlanOptions>) -> impl IntoView {
-    let chosen = Bound::new(
-        move || options.read().profile.clone(),
-        move |id: String| {
-            _ = Profile::named(&id).map(|profile| options.update(|options| *options = options.compared_under(profile)))
-        },
-    );
+pub fn Drainer(plans: Plans) -> impl IntoView {
+    let options = plans.options;
+    let chosen = Bound::new(move || options.read().profile.clone(), move |id: String| plans.turn_to(&id));
     let choices: Vec<_> =
         Profile::all().iter().map(|profile| (profile.id.to_owned(), profile.title.to_owned())).collect();
     let is_palette = Memo::new(move |_| chosen.get() == "palette");
@@ -41,28 +39,19 @@ fn about(options: RwSignal<PlanOptions>) -> Option<impl IntoView> {
             <p>{profile.summary}</p>
             <ul>{marked.collect_view()}</ul>
             <p hidden=profile.source.is_empty()>"Source: "{profile.source}"."</p>
-            <button class="link" hidden=!is_changed on:click=reset>"Back to its own settings"</button>
+            <button class="link one-shot" hidden=!is_changed on:click=reset>"Back to its own settings"</button>
         </div>
     })
 }
 
 fn palette(options: RwSignal<PlanOptions>) -> impl IntoView {
     let layer = Memo::new(move |_| options.read().palette_yaml());
-    let text = RwSignal::new(layer.get_untracked());
-    // Another control rewrites the box; the box's own changes leave the user's text alone.
-    let accepted = StoredValue::new(layer.get_untracked());
-    Effect::new(move || {
-        if *layer.read() != *accepted.read_value() {
-            accepted.set_value(layer.get());
-            text.set(layer.get());
-        }
-    });
+    let draft = use_draft("OS layer", layer, layer.into());
     let read = move |yaml: String| {
         let mut changed = options.get_untracked();
         let (read, notes) = changed.with_palette(&yaml).map_err(|error| error.to_string())?;
         (changed.procedure.drain_pods, changed.procedure.cordon) = (read.procedure.drain_pods, read.procedure.cordon);
         changed.flags = read.flags;
-        accepted.set_value(changed.palette_yaml());
         options.set(changed);
         Ok(notes)
     };
@@ -72,6 +61,6 @@ fn palette(options: RwSignal<PlanOptions>) -> impl IntoView {
             <span class="field-label mono">"drainPods"</span>
             <Segments label="drainPods" value=bind!(options.procedure.drain_pods) options=choices.map(|(choice, name)| (choice, name.to_owned())).to_vec() />
         </div>
-        <TextBox label="OS layer" placeholder="Paste the OS layer's YAML" rows=12 text read=Callback::new(read) />
+        <TextBox label="OS layer" placeholder="Paste the OS layer's YAML" rows=12 draft read=Callback::new(read) />
     }
 }

@@ -1,12 +1,16 @@
 //! What to run, and what to attach to the ticket.
 
+use drainplan_core::grammar::Aim;
 use drainplan_core::plan::{PlanOptions, Profile};
 use leptos::prelude::*;
 
 use super::advice::Studies;
 use super::queries::{Document, Write};
 use crate::app::use_export;
-use crate::ui::{CopyBlock, Glyph, Icon, Prose, Segments, TextField, bind, download};
+use crate::drain;
+use crate::ui::{
+    Bound, CopyBlock, Glyph, Icon, Notice, Prose, Segments, State, TextField, download, use_aim, use_withheld,
+};
 use crate::worker::{ask, use_query};
 
 const DOCUMENTS: [(Document, &str, &str); 4] = [
@@ -18,13 +22,21 @@ const DOCUMENTS: [(Document, &str, &str); 4] = [
 
 #[component]
 pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoView {
+    let (aim, drain, withheld) = (use_aim(), drain::use_settings(), use_withheld());
+    let context = Bound::new(
+        move || options.read().context.clone(),
+        move |context: String| {
+            drain.update(|drain| drain.set_context(&context));
+            options.update(|options| options.context = context);
+        },
+    );
     let query = move |document: Document| match document {
         Document::Markdown => {
             let comparison =
                 Some(studies.comparison.result.get()).filter(|verdicts| verdicts.len() == Profile::all().len());
-            Write(options.get(), document, comparison.unwrap_or_default(), studies.advice.result.get())
+            Write(options.get(), document, aim.get(), comparison.unwrap_or_default(), studies.advice.result.get())
         }
-        _ => Write(options.get(), document, Vec::new(), None),
+        _ => Write(options.get(), document, aim.get(), Vec::new(), None),
     };
     for (document, label, file) in DOCUMENTS {
         use_export(label, file, move || {
@@ -41,18 +53,20 @@ pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoVi
         let (document, label, file) = DOCUMENTS[at];
         let written = use_query(move || Some(query(document)));
         let (text, prediction) = (written.part(|written| &written.0), written.part(|written| &written.1));
-        let context = matches!(document, Document::Runbook | Document::Pipeline).then(|| view! {
-            <TextField label="kubectl context" placeholder="given when it is run" value=bind!(options.context) />
+        let is_script = matches!(document, Document::Runbook | Document::Pipeline);
+        let context = is_script.then(|| view! {
+            <TextField label="kubectl context" placeholder="given when it is run" value=context />
         });
         view! {
             <div class="hand-over-tools">
                 {context}
                 <p class="small grow">{move || view! { <Prose text=written.error().unwrap_or_else(|| prediction.get()) /> }}</p>
-                <button class="button primary" disabled=move || written.is_busy() on:click=move |_| download(file, &text.read_untracked())>
+                <button class="button primary" disabled=move || written.is_busy() || withheld.get() || written.error().is_some() on:click=move |_| download(file, &text.read_untracked())>
                     <Icon glyph=Glyph::Download />{format!("Save {file}")}
                 </button>
             </div>
-            <CopyBlock text what=label />
+            {is_script.then_some(move || left_out(&aim.read()))}
+            <CopyBlock text what=label busy=Signal::derive(move || written.is_busy()) />
         }
     })
     };
@@ -61,7 +75,7 @@ pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoVi
             <div class="card-head">
                 <h2 class="grow">"Hand over"</h2>
                 <Segments label="Document" value=chosen options=choices />
-                <button class="button" on:click=|_| _ = window().print()>"Print"</button>
+                <button class="button" disabled=withheld on:click=|_| _ = window().print()>"Print"</button>
             </div>
             <div class="card-body stack">
                 <p class="muted small" hidden=move || chosen.get().is_some()>
@@ -72,4 +86,17 @@ pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoVi
             </div>
         </section>
     }
+}
+
+/// What the drain line says of the cluster, and a script does not.
+fn left_out(aim: &Aim) -> Option<impl IntoView + use<>> {
+    let words = Some(aim.besides_context().join(" ")).filter(|words| !words.is_empty())?;
+    Some(view! {
+        <Notice state=State::Warn>
+            <p>
+                "The script goes by a context's name alone, and leaves out "<code>{words}</code>" from your drain command. "
+                "Run it with "<code>"KUBECONFIG"</code>" and "<code>"CONTEXT"</code>" set for that cluster."
+            </p>
+        </Notice>
+    })
 }

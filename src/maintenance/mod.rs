@@ -8,6 +8,7 @@ mod detail;
 mod drainer;
 mod hand_over;
 mod nodes;
+mod plans;
 mod printout;
 mod procedure;
 mod queries;
@@ -16,10 +17,12 @@ mod text_box;
 use drainplan_core::plan::PlanOptions;
 use leptos::prelude::*;
 
-use crate::app::{Tab, use_app, use_stored};
+pub use self::plans::{Plans, use_plans};
+use crate::app::{Tab, use_app};
 use crate::drain::FlagFields;
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
+use crate::share::Needs;
 use crate::ui::{Results, Section, bind};
 use crate::worker::use_long_query;
 
@@ -27,6 +30,7 @@ pub const TAB: Tab = Tab {
     id: "maintenance",
     title: "Maintenance",
     needs_cluster: true,
+    share: |_| Needs::cluster(),
     view: || view! { <MaintenanceTab /> }.into_any(),
     queries: queries::register,
 };
@@ -36,13 +40,14 @@ const MOST_NODES_UNASKED: usize = 50;
 
 #[component]
 fn MaintenanceTab() -> impl IntoView {
-    let options = use_stored::<PlanOptions>(TAB.id);
+    let plans @ Plans { options, .. } = use_plans();
+    plans.follow_drain();
     fit_to_cluster(options);
     let answer = use_long_query(move || Some(options.get()).filter(PlanOptions::names_nodes).map(queries::Report));
     view! {
         <div class="workspace maintenance">
             <aside class="sidebar" aria-label="Drainer, nodes and procedure">
-                <drainer::Drainer options />
+                <drainer::Drainer plans />
                 <procedure::ProcedureFields options />
                 <nodes::Nodes options answer />
                 <Section title="Flags" folded=true><FlagFields options=bind!(options.flags) /></Section>
@@ -56,12 +61,9 @@ fn MaintenanceTab() -> impl IntoView {
     }
 }
 
-/// Starts with a careful plan, and drops what was chosen in another cluster.
+/// Drops chosen nodes that the cluster does not have. With none left, a small cluster is planned whole.
 fn fit_to_cluster(signal: RwSignal<PlanOptions>) {
     let (known, mut options) = (untrack(|| use_app().nodes()), signal.get_untracked());
-    if options == PlanOptions::default() {
-        (options.flags.ignore_daemonsets, options.procedure.wait) = (true, true);
-    }
     options.nodes.retain(|name| known.iter().any(|node| node.name == *name));
     options.zones.retain(|zone| known.iter().any(|node| node.zone.as_ref() == Some(zone)));
     options.all |= !options.names_nodes() && known.len() <= MOST_NODES_UNASKED;

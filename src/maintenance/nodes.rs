@@ -4,7 +4,7 @@ use drainplan_core::plan::{PlanOptions, PlanReport, read_hostfile};
 use leptos::prelude::*;
 
 use super::text_box::TextBox;
-use crate::app::use_app;
+use crate::app::{use_app, use_draft};
 use crate::drain::NodeList;
 use crate::ui::{Bound, TextField, bind};
 use crate::worker::Reply;
@@ -23,6 +23,9 @@ pub fn Nodes(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl 
         move || options.read().selector.clone(),
         move |selector| choose(options, |options| options.selector = selector),
     );
+    let selection =
+        Memo::new(move |_| options.with(|it| format!("{:?}", (&it.nodes, &it.zones, &it.selector, it.all))));
+    let hostfile = use_draft("Hostfile", selection, Signal::stored(String::new()));
     let read = move |text: String| {
         if !text.trim().is_empty() {
             let names = read_hostfile(&text, &untrack(|| app.nodes())).map_err(|error| error.to_string())?;
@@ -33,11 +36,11 @@ pub fn Nodes(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl 
     view! {
         <NodeList chosen options=bind!(options.flags)>
             {move || shortcuts(options)}
-            <details class="more-flags" open=untrack(|| !selector.get().is_empty())>
+            <details class="more-flags" open=untrack(|| !selector.get().is_empty() || !hostfile.text.read().is_empty())>
                 <summary>"By label or hostfile"</summary>
                 <div class="stack">
                     <TextField label="Label selector" placeholder="e.g. pool=web" value=selector />
-                    <TextBox label="Hostfile" placeholder="worker-1 slots=4\nworker-2" rows=4 text=RwSignal::new(String::new()) read=Callback::new(read) />
+                    <TextBox label="Hostfile" placeholder="worker-1 slots=4\nworker-2" rows=4 draft=hostfile read=Callback::new(read) />
                 </div>
             </details>
         </NodeList>

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use drainplan_core::drain::Verdict;
 use drainplan_core::fix::{Fix, Fixes};
-use drainplan_core::plan::{Advice, Plan, PlanOptions, PlanReport, Planning, Profile, Search};
+use drainplan_core::grammar::Aim;
+use drainplan_core::plan::{Advice, Plan, PlanOptions, PlanReport, Planning, Search};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
 
-use crate::fix::{self, Fixable};
+use crate::fix::{self, Fixable, Operation};
 use crate::playback::{self, Run};
+use crate::report::as_answered;
 use crate::worker::{Query, Registry, Session, Slice, Sliced};
 
 pub fn register(registry: &mut Registry) {
@@ -73,6 +75,10 @@ impl Fixable for PlanOptions {
         Ok(run(session, &self)?.fixes())
     }
 
+    fn operation(&self) -> Operation {
+        Operation::Plan(self.profile.clone())
+    }
+
     fn fixed(self, fix: &Fix) -> Self {
         self.with_fix(fix)
     }
@@ -115,16 +121,17 @@ impl Query for Fit {
     }
 }
 
-/// The verdict under one of the profiles, by its place among them.
+/// The verdict under another drainer.
 #[derive(Serialize, Deserialize)]
-pub struct Compare(pub PlanOptions, pub usize);
+pub struct Compare(pub PlanOptions);
 
 impl Query for Compare {
     type Answer = Verdict;
 
     fn answer(self, session: &mut Session) -> Result<Verdict, String> {
-        let options = self.0.compared_under(Profile::all().get(self.1).ok_or("There is no such drainer.")?);
-        Ok(Plan::run(&session.cluster()?, &options).map_err(|error| error.to_string())?.verdict())
+        let plan = Plan::run(&session.cluster()?, &self.0).map_err(|error| error.to_string())?;
+        let PlanReport { state, headline, .. } = plan.report();
+        Ok(as_answered(plan.verdict(), state, headline))
     }
 }
 
@@ -161,7 +168,7 @@ pub enum Document {
 
 /// A document, and for a script what it is predicted to do. Markdown includes the comparison and the advice.
 #[derive(Serialize, Deserialize)]
-pub struct Write(pub PlanOptions, pub Document, pub Vec<Verdict>, pub Option<Advice>);
+pub struct Write(pub PlanOptions, pub Document, pub Aim, pub Vec<Verdict>, pub Option<Advice>);
 
 impl Query for Write {
     type Answer = (String, String);
@@ -169,11 +176,17 @@ impl Query for Write {
     fn answer(self, session: &mut Session) -> Result<(String, String), String> {
         let plan = run(session, &self.0)?;
         let scripts = || plan.scripts().map_err(|error| error.to_string());
+        let report = || {
+            let mut report = plan.report();
+            self.2.steps(&mut report.preparation);
+            self.2.unchecked(&mut report.unchecked);
+            report
+        };
         match self.1 {
             Document::Runbook => scripts().map(|scripts| (scripts.runbook, scripts.prediction)),
             Document::Pipeline => scripts().map(|scripts| (scripts.pipeline, scripts.prediction)),
-            Document::Markdown => Ok((plan.report().markdown(&self.2, self.3.as_ref()), String::new())),
-            Document::Json => match serde_json::to_string_pretty(&plan.report()) {
+            Document::Markdown => Ok((report().markdown(&self.3, self.4.as_ref()), String::new())),
+            Document::Json => match serde_json::to_string_pretty(&report()) {
                 Ok(json) => Ok((json + "\n", String::new())),
                 Err(error) => Err(error.to_string()),
             },

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
+use crate::app::{Draft, Said};
 use crate::input::Source;
 
 const LARGEST_FILE: f64 = 4.0 * 1024.0 * 1024.0;
@@ -16,17 +17,11 @@ pub fn TextBox(
     label: &'static str,
     placeholder: &'static str,
     rows: u32,
-    text: RwSignal<String>,
-    #[prop(into)] read: Callback<String, Result<Vec<String>, String>>,
+    draft: Draft,
+    #[prop(into)] read: Callback<String, Said>,
 ) -> impl IntoView {
-    let outcome = RwSignal::new((String::new(), Ok(Vec::new())));
-    let take = move |typed: String| {
-        text.set(typed.clone());
-        outcome.set((typed.clone(), read.run(typed)));
-    };
-    // What was said of a text lapses when another control rewrites it.
-    let said =
-        Memo::new(move |_| outcome.with(|(of, said)| if *of == *text.read() { said.clone() } else { Ok(Vec::new()) }));
+    let Draft { text, said, .. } = draft;
+    let take = move |typed: String| draft.set(typed.clone(), read.run(typed));
     let open = move |input: HtmlInputElement| {
         let Some(file) = input.files().and_then(|files| Source::picked(&files).pop()) else { return };
         spawn_local(async move {
@@ -37,7 +32,7 @@ pub fn TextBox(
             input.set_value("");
             match (bytes, text.try_get_untracked()) {
                 (Ok(bytes), Some(_)) => take(decode(&bytes.to_vec())),
-                (Err(message), Some(shown)) => outcome.set((shown, Err(message))),
+                (Err(message), Some(shown)) => draft.set(shown, Err(message)),
                 (_, None) => {}
             }
         });

@@ -153,6 +153,10 @@ pub fn Canvas(drawing: Drawing, label: &'static str, #[prop(optional)] children:
     let show = move || {
         let (picture, head, body) = (drawing.picture.get(), head.get()?, body.get()?);
         let earlier = shown.try_update_value(|shown| std::mem::replace(shown, picture.clone()))?;
+        // The elements may be those of the view before, with its picture still in them.
+        if earlier.is_none() {
+            [&head, &body].into_iter().for_each(|holder| holder.set_inner_html(""));
+        }
         let [old, new] = [&earlier, &picture].map(|it| it.as_ref().map_or(("", ""), |it| (&*it.head, &*it.body)));
         patch(&head, old.0, new.0);
         patch(&body, old.1, new.1);

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 
 use super::queries::Save;
 use super::use_player;
-use crate::ui::{Glyph, Icon, download};
+use crate::ui::{Glyph, Icon, download, use_withheld};
 use crate::worker::ask;
 
 const STYLE: &str = include_str!("../../style/picture.css");
@@ -31,7 +31,7 @@ pub fn SaveButton(view: Memo<View>) -> impl IntoView {
     };
     view! {
         <span class="field-error" role="alert">{failure}</span>
-        <button class="button small" on:click=move |_| _ = save()>
+        <button class="button small" disabled=use_withheld() on:click=move |_| _ = save()>
             <Icon glyph=Glyph::Download />
             <span class="wide-only">"Save as SVG"</span>
         </button>

@@ -12,18 +12,18 @@ pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl In
     let unchecked = Memo::new(move |_| unchecked.get());
     let row = move |Unchecked { id, message, command, .. }| {
         let none = (id == "budgets").then(|| {
-            view! { <button class="button" on:click=move |_| app.assumptions.write().all_budgets = true>"There are none"</button> }
+            let has_some = move || app.input.overview.read().summary.as_ref().is_some_and(|it| it.budgets > 0);
+            view! {
+                <button class="button one-shot" on:click=move |_| app.assumptions.write().all_budgets = true>
+                    {move || if has_some() { "There are no others" } else { "There are none" }}
+                </button>
+            }
         });
-        // What was damaged stays in the input, whatever is added to it.
-        let is_damaged = id == "incomplete-input";
-        let give = move |_| if is_damaged { app.close() } else { app.input.ask_for_more() };
         let settle = command.map(|command| {
             view! {
                 <div class="row">
                     <CopyLine text=command />
-                    <button class="button" on:click=give>
-                        {if is_damaged { "Start again with its output" } else { "Add its output" }}
-                    </button>
+                    <button class="button" on:click=move |_| app.input.ask_for_more()>"Add its output"</button>
                     {none}
                 </div>
             }

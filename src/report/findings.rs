@@ -3,7 +3,7 @@
 use drainplan_core::report::{Finding, Severity};
 use leptos::prelude::*;
 
-use crate::ui::{Mark, Prose, capitalised, count};
+use crate::ui::{Mark, Prose, capitalised, count, use_node_names};
 
 /// How many are listed before "Show more", and how many of those start unfolded.
 const LISTED: usize = 8;
@@ -79,7 +79,7 @@ fn finding_view(
         Severity::Warning => "Warning:",
         Severity::Info => "Note:",
     };
-    let (id, title) = (finding.id.clone(), capitalised(&finding.title));
+    let (id, title) = (finding.id.clone(), capitalised(&use_node_names().read().within(&finding.title)));
     let state: crate::ui::State = finding.severity.into();
     let actions = actions.map(|actions| actions.run(finding.clone()));
     view! {

@@ -3,7 +3,7 @@
 use drainplan_core::report::{NodeFit, Subject};
 use leptos::prelude::*;
 
-use crate::ui::{Badge, State, VirtualList};
+use crate::ui::{Badge, NodeName, State, VirtualList};
 use crate::worker::{Query, use_query};
 
 /// A link that unfolds the table. `query` asks for it, by the pod's id.
@@ -30,7 +30,7 @@ fn FitTable(#[prop(into)] rows: Signal<Vec<NodeFit>>) -> impl IntoView {
         };
         let details = fit.details.join("; ");
         view! {
-            <span role="cell" class="clip name" title=fit.node.clone()>{fit.node.clone()}</span>
+            <span role="cell" class="name"><NodeName name=fit.node /></span>
             <span role="cell" class="two-lines" title=details.clone()>{details.clone()}</span>
             <span role="cell" class="muted">{reasons}</span>
         }

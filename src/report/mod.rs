@@ -8,6 +8,7 @@ mod steps;
 mod transcript;
 mod workloads;
 
+use drainplan_core::drain::Verdict;
 use drainplan_core::report::{self, Severity};
 
 pub use self::caveats::{AssumedList, UncheckedList};
@@ -17,6 +18,15 @@ pub use self::services::Services;
 pub use self::transcript::Transcript;
 pub use self::workloads::Workloads;
 use crate::ui::State;
+
+/// A verdict is from one run, and a report from several. A badge must say what the answer behind it will.
+pub fn as_answered(mut verdict: Verdict, state: report::State, headline: String) -> Verdict {
+    if verdict.state != state {
+        verdict.label = if state == report::State::Warning { "at risk" } else { "not fully checked" }.into();
+    }
+    (verdict.state, verdict.headline) = (state, headline);
+    verdict
+}
 
 impl From<report::State> for State {
     fn from(state: report::State) -> Self {

@@ -5,18 +5,27 @@ use drainplan_core::review::{Action, NodeChange, ObjectChange, ReviewReport, Tre
 use leptos::prelude::*;
 
 use crate::app::use_export;
+use crate::fix::Applied;
 use crate::report::{AssumedList, Findings, UncheckedList};
-use crate::ui::{Badge, CopyButton, Headline, Mark, Prose, State, VirtualList, capitalised, thousands};
+use crate::ui::{
+    Badge, CopyButton, Headline, Mark, NodeName, Prose, State, VirtualList, capitalised, thousands, use_aim,
+};
 use crate::worker::Reply;
 
 const MOST_LISTED: usize = 100;
 
 #[component]
 pub fn Answer(answer: Reply<ReviewReport>) -> impl IntoView {
+    let aim = use_aim();
+    let aimed = move |report: &ReviewReport| {
+        let mut report = report.clone();
+        aim.read().unchecked(&mut report.unchecked);
+        report
+    };
     let export = move |label, file, write: fn(&ReviewReport) -> Result<String, String>| {
         use_export(label, file, move || {
-            let report = untrack(|| answer.get().filter(|_| !answer.is_busy()));
-            async move { write(&*report.ok_or("The review is not finished.")?) }
+            let report = untrack(|| answer.get().filter(|_| !answer.is_busy()).map(|report| aimed(&report)));
+            async move { write(&report.ok_or("The review is not finished.")?) }
         });
     };
     export("Markdown report", "review.md", |report| Ok(report.markdown()));
@@ -33,7 +42,7 @@ pub fn Answer(answer: Reply<ReviewReport>) -> impl IntoView {
                 <div class="row">
                     <p class="muted small grow">{report.basis.clone()}</p>
                     <span class="muted small">"As a comment"</span>
-                    <CopyButton text=report.markdown() what="the review as Markdown" />
+                    <CopyButton text=aimed(&report).markdown() what="the review as Markdown" />
                 </div>
             }
             .into_any()
@@ -42,6 +51,7 @@ pub fn Answer(answer: Reply<ReviewReport>) -> impl IntoView {
     let (resolved, objects) = (answer.part(|report| &report.resolved), answer.part(|report| &report.objects));
     view! {
         <Headline state=Signal::derive(move || headline.get().0) text=Signal::derive(move || headline.get().1)>{under}</Headline>
+        <Applied />
         <Findings title="New with this change" findings=answer.part(|report| &report.findings) />
         {move || listing("No longer so", &resolved.read(), gone)}
         {move || listing("What changes", &objects.read(), object)}
@@ -106,7 +116,7 @@ fn Nodes(nodes: Memo<Vec<NodeChange>>, command: Memo<Option<String>>) -> impl In
             _ => "muted",
         };
         view! {
-            <span role="cell" class="clip name" title=name.clone()>{name.clone()}</span>
+            <span role="cell" class="name"><NodeName name /></span>
             <span role="cell"><span class=class>{trend}</span></span>
             <span role="cell" data-label="Before" title=node.before.headline><Badge state=node.before.state.into()>{before}</Badge></span>
             <span role="cell" data-label="After" title=node.after.headline><Badge state=node.after.state.into()>{after}</Badge></span>

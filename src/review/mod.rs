@@ -7,9 +7,10 @@ mod start;
 use drainplan_core::review::ReviewOptions;
 use leptos::prelude::*;
 
-use crate::app::{Tab, use_app, use_stored};
+use crate::app::{Tab, use_app, use_carried};
 use crate::drain::FlagFields;
 use crate::input::{AssumptionFields, AttachBox};
+use crate::share::Needs;
 use crate::ui::{Bound, NumberField, Results, Section, Switch, TextField, bind};
 use crate::worker::use_long_query;
 
@@ -17,9 +18,19 @@ pub const TAB: Tab = Tab {
     id: "review",
     title: "Review",
     needs_cluster: false,
+    share: |_| Needs::cluster().and(ReviewOptions::CHANGE),
     view: || view! { <ReviewTab /> }.into_any(),
     queries: |registry| registry.add::<queries::Advance>(),
 };
+
+fn use_options() -> RwSignal<ReviewOptions> {
+    use_carried(TAB.id, |old: &ReviewOptions| {
+        let mut new = ReviewOptions::default();
+        new.drain.options = old.drain.options.clone();
+        new.drain.options.pod_selector.clear();
+        new
+    })
+}
 
 #[component]
 fn ReviewTab() -> impl IntoView {
@@ -30,7 +41,7 @@ fn ReviewTab() -> impl IntoView {
 
 #[component]
 fn Workspace() -> impl IntoView {
-    let (app, options) = (use_app(), use_stored::<ReviewOptions>(TAB.id));
+    let (app, options) = (use_app(), use_options());
     let answer = use_long_query(move || Some(queries::Advance(options.get())));
     let size = Bound::new(
         move || options.read().default_nodes.unwrap_or(0),

@@ -4,8 +4,7 @@ use drainplan_core::review::ReviewOptions;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::TAB;
-use crate::app::{use_app, use_stored};
+use crate::app::use_app;
 use crate::input::{Intake, SHOP, Source, example_card, whole_cluster};
 use crate::ui::{Mark, State};
 
@@ -29,7 +28,7 @@ static EXAMPLES: [[&str; 5]; 2] = [
 
 #[component]
 pub fn Start() -> impl IntoView {
-    let (app, options) = (use_app(), use_stored::<ReviewOptions>(TAB.id));
+    let (app, options) = (use_app(), super::use_options());
     let card = move |[id, title, story, present, change]: [&'static str; 5]| {
         example_card(id, title, story, move || {
             options.set(ReviewOptions::default());

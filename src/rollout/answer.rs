@@ -11,9 +11,10 @@ use super::chart::PodChart;
 use super::compare::Compared;
 use super::queries::{Document, Lines};
 use crate::app::{use_app, use_export};
+use crate::fix::Applied;
 use crate::playback::{ClusterView, Dock, Timeline, provide_player, watch_button};
 use crate::report::{AssumedList, Findings, Transcript, UncheckedList};
-use crate::ui::{Bound, CopyBlock, CopyLine, Headline, State, Tabs, bind};
+use crate::ui::{Bound, CopyBlock, CopyLine, Headline, State, Tabs, bind, use_aim};
 use crate::worker::{Reply, ask, use_query};
 
 pub type Answered = Reply<(RolloutReport, Chart)>;
@@ -39,8 +40,9 @@ pub fn Answer(
     window: Bound<Option<f64>>,
     view: Bound<View>,
 ) -> impl IntoView {
+    let aim = use_aim();
     for (label, file, markdown) in [("Markdown report", "rollout.md", true), ("JSON report", "rollout.json", false)] {
-        use_export(label, file, move || ask(&Document(untrack(|| request.get()), markdown)));
+        use_export(label, file, move || ask(&Document(untrack(|| request.get()), markdown, aim.get_untracked())));
     }
     let headline = Memo::new(move |_| match (reply.get(), reply.error()) {
         (Some(reply), _) => (reply.0.state.into(), reply.0.headline.clone()),
@@ -73,6 +75,7 @@ pub fn Answer(
                 <dl class="figures">{move || reply.get().map(|it| it.0.figures().into_iter().map(figure).collect_view())}</dl>
             </Show>
         </Headline>
+        <Show when=move || request.with(|it| it.source == Source::Cluster)><Applied /></Show>
         <Show when=move || is_answered.get()>
             <Show when=move || runs.get()><PodChart reply options /></Show>
             <Findings findings actions />
@@ -140,7 +143,7 @@ fn try_button(finding: &Finding, options: Bound<RolloutOptions>) -> Option<impl 
             None => (options.max_unavailable, options.max_surge) = (Some("1".into()), Some("0".into())),
         })
     };
-    Some(view! { <button class="button small" on:click=apply>{label}</button> })
+    Some(view! { <button class="button small one-shot" on:click=apply>{label}</button> })
 }
 
 fn detail(rested: Memo<Option<Request>>, reply: Answered, view: Bound<View>) -> impl IntoView {

@@ -11,7 +11,8 @@ use drainplan_core::rollout::{Request, Source};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Tab, use_app, use_stored};
+use crate::app::{Tab, parse_setting, use_app, use_carried};
+use crate::share::Needs;
 use crate::ui::{Bound, Results, bind};
 use crate::worker::use_query;
 
@@ -19,6 +20,7 @@ pub const TAB: Tab = Tab {
     id: "rollout",
     title: "Rollout",
     needs_cluster: false,
+    share: |settings| parse_setting::<Stored>(Some(settings)).needs(),
     view: || view! { <RolloutTab /> }.into_any(),
     queries: queries::register,
 };
@@ -32,9 +34,23 @@ struct Stored {
     view: answer::View,
 }
 
+impl Stored {
+    fn needs(&self) -> Needs {
+        match self.request.as_ref().map_or(Source::Cluster, |request| request.source) {
+            Source::Cluster => Needs::cluster().and(Request::TO),
+            Source::Manifest => Needs::default().and(Request::FROM).and(Request::TO),
+            Source::Numbers => Needs::default(),
+        }
+    }
+
+    fn for_any_cluster(&self) -> Self {
+        Self { request: self.request.clone().filter(|request| request.source == Source::Numbers), ..self.clone() }
+    }
+}
+
 #[component]
 fn RolloutTab() -> impl IntoView {
-    let (app, stored) = (use_app(), use_stored::<Stored>(TAB.id));
+    let (app, stored) = (use_app(), use_carried(TAB.id, Stored::for_any_cluster));
     let chosen = Bound::new(
         move || {
             let usual = if app.has_cluster() { Source::Cluster } else { Source::Numbers };

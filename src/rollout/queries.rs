@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use drainplan_core::cluster::Cluster;
+use drainplan_core::grammar::Aim;
 use drainplan_core::playback::Playback;
 use drainplan_core::report::Line;
 use drainplan_core::rollout::{
@@ -98,13 +99,15 @@ impl Query for Lines {
 
 /// The whole report, as Markdown or else as JSON.
 #[derive(Serialize, Deserialize)]
-pub struct Document(pub Request, pub bool);
+pub struct Document(pub Request, pub bool, pub Aim);
 
 impl Query for Document {
     type Answer = String;
 
     fn answer(self, session: &mut Session) -> Result<String, String> {
-        let report = run(session, self.0)?.report();
+        let (mut report, aim) = (run(session, self.0)?.report(), self.2);
+        report.patch.iter_mut().chain([&mut report.command]).for_each(|command| *command = aim.commands(command));
+        aim.unchecked(&mut report.unchecked);
         if self.1 {
             Ok(report.markdown())
         } else {

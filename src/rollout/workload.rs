@@ -4,7 +4,7 @@ use drainplan_core::rollout::{Request, Source, Target};
 use leptos::prelude::*;
 
 use super::queries::Targets;
-use crate::app::use_app;
+use crate::app::{use_app, use_stored};
 use crate::input::AttachBox;
 use crate::ui::{Bound, NumberField, Section, Segments, Select};
 use crate::worker::{Reply, use_query};
@@ -37,7 +37,19 @@ pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
 #[component]
 pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoView {
     let app = use_app();
-    let source = Bound::new(move || request.with(|it| it.source), move |source| request.set(Request::usual(source)));
+    // What was tried on each workload, the latest last.
+    let set_aside = use_stored::<Vec<Request>>("other-rollouts");
+    let turn_to = move |fresh: Request| {
+        let (present, mut others) = (request.get(), set_aside.write());
+        others.retain(|other| !is_for(other, &present));
+        others.push(present);
+        request.set(others.iter().rfind(|other| is_for(other, &fresh)).cloned().unwrap_or(fresh));
+    };
+    let turn_to_source = move |source: Source| {
+        let latest = set_aside.read().iter().rfind(|other| other.source == source).cloned();
+        turn_to(latest.unwrap_or_else(|| Request::usual(source)));
+    };
+    let source = Bound::new(move || request.with(|it| it.source), turn_to_source);
     let sources = [(Source::Cluster, "Cluster"), (Source::Manifest, "Manifest"), (Source::Numbers, "Numbers")];
     let has_choice = Memo::new(move |_| targets.get().is_some_and(|offer| !offer.1.is_empty()));
     let picker = move || {
@@ -47,7 +59,7 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
                 (target.nodes, target.replicas) = (None, None);
                 target
             },
-            move |it: Target| request.set(request.get().aimed_at(&it.workload, it.namespace.as_deref())),
+            move |it: Target| turn_to(request.get().aimed_at(&it.workload, it.namespace.as_deref())),
         );
         let name = |it: &Target| format!("{} ({})", it.workload, it.namespace.as_deref().unwrap_or_default());
         let options =
@@ -86,7 +98,7 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
         Source::Numbers => {
             let kind = Bound::new(
                 move || request.get().target.workload,
-                move |name: String| request.set(request.get().aimed_at(&name, None)),
+                move |name: String| turn_to(request.get().aimed_at(&name, None)),
             );
             let kinds = SKETCHES.map(|(name, kind)| (name.to_owned(), kind.to_owned())).to_vec();
             view! { <div class="pair"><Select label="Kind" value=kind options=kinds /> {size}</div> }.into_any()
@@ -98,6 +110,11 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
             {fields}
         </Section>
     }
+}
+
+fn is_for(one: &Request, other: &Request) -> bool {
+    let workload = |it: &Request| (it.source, it.target.workload.clone(), it.target.namespace.clone());
+    workload(one) == workload(other)
 }
 
 fn attach(name: &'static str, label: &'static str, placeholder: &'static str) -> impl IntoView {

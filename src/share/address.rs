@@ -31,7 +31,7 @@ pub async fn unpack_link(sources: Vec<Source>) -> Result<Vec<Source>, String> {
     if !text.split_whitespace().next().is_some_and(is_link) {
         return Ok(sources);
     }
-    link_to_file(text.trim()).map(|file| vec![Source::text("a link", &file)]).map_err(|error| error.to_string())
+    link_to_file(text.trim()).map(|file| vec![Source::text("a link", &file).users()]).map_err(|error| error.to_string())
 }
 
 /// The address of this page, with that fragment.

@@ -8,7 +8,7 @@ use super::address::link;
 use super::queries::{Choices, Preview, WriteFile};
 use super::storage::KeepSwitch;
 use crate::app::use_app;
-use crate::ui::{CopyButton, Dialog, Glyph, Icon, Notice, State, count, download};
+use crate::ui::{CopyButton, Dialog, Glyph, Icon, Notice, OutOfDate, State, count, download, use_withheld};
 use crate::worker::{ask, use_query};
 
 #[component]
@@ -27,10 +27,10 @@ pub fn ShareMenu() -> impl IntoView {
 #[component]
 fn Share() -> impl IntoView {
     let app = use_app();
-    let preview = use_query(move || Some(Preview(Choices::on_show(app))));
+    let preview = use_query(move || Some(Preview(Choices::to_share(app))));
     let error = RwSignal::new(None);
     let save = move |_| {
-        let file = ask(&WriteFile { choices: untrack(|| Choices::on_show(app)), most_objects: usize::MAX });
+        let file = ask(&WriteFile { choices: untrack(|| Choices::to_share(app)), most_objects: usize::MAX });
         spawn_local(async move {
             match file.await {
                 Ok(file) => download("scenario.drainplan.json", &file.unwrap_or_default()),
@@ -39,10 +39,11 @@ fn Share() -> impl IntoView {
         });
     };
     view! {
-        <p class="muted">"Whoever opens it sees what you see. Nothing is uploaded: the link itself holds the scenario."</p>
+        <OutOfDate />
+        <p class="muted">"It holds what this tab needs, and nothing from the others. Nothing is uploaded: the link itself holds the scenario."</p>
         {move || preview.get().map(|preview| link_line(preview.1.as_deref()))}
         <div class="row">
-            <button class="button" on:click=save><Icon glyph=Glyph::Download />"Save scenario file"</button>
+            <button class="button" disabled=use_withheld() on:click=save><Icon glyph=Glyph::Download />"Save scenario file"</button>
             <span class="muted small grow">"Drop it on this page to open it, or give it to "<code>"drainplan -f"</code>"."</span>
         </div>
         {move || error.get().or(preview.error()).map(|error| view! { <Notice state=State::Fail>{error}</Notice> })}

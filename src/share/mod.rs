@@ -7,5 +7,5 @@ mod storage;
 
 pub use self::address::{arrive, link, unpack_link};
 pub use self::dialog::{OfflineCopy, ShareMenu};
-pub use self::queries::{Choices, register};
+pub use self::queries::{Choices, Needs, register};
 pub use self::storage::{Keeper, KeptNotice};

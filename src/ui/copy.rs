@@ -1,5 +1,6 @@
 //! Handing text to the user: the clipboard and downloads.
 
+use drainplan_core::grammar::Aim;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -8,11 +9,25 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::HtmlAnchorElement;
 
-use super::{Glyph, Icon};
+use super::results::Stale;
+use super::{Glyph, Icon, use_fault};
 
-/// A shell command with a button that copies it.
+/// The cluster that every command on the page is aimed at.
+pub fn use_aim() -> Memo<Aim> {
+    expect_context()
+}
+
+/// Whether what is on show is not for the input as it stands. Every button that hands it over is then disabled.
+pub fn use_withheld() -> Signal<bool> {
+    let (fault, stale) = (use_fault(), use_context::<Stale>());
+    Signal::derive(move || fault.read().is_some() || stale.is_some_and(|Stale(stale)| stale.get()))
+}
+
+/// A shell command, aimed at the cluster, with a button that copies it.
 #[component]
 pub fn CopyLine(#[prop(into)] text: Signal<String>, #[prop(default = "command")] what: &'static str) -> impl IntoView {
+    let aim = use_aim();
+    let text = Signal::derive(move || aim.read().commands(&text.read()));
     view! {
         <div class="copy-line">
             <code>{text}</code>
@@ -23,19 +38,27 @@ pub fn CopyLine(#[prop(into)] text: Signal<String>, #[prop(default = "command")]
 
 /// Several lines, such as a patch or a script, with a button that copies them.
 #[component]
-pub fn CopyBlock(#[prop(into)] text: Signal<String>, what: &'static str) -> impl IntoView {
+pub fn CopyBlock(
+    #[prop(into)] text: Signal<String>,
+    what: &'static str,
+    #[prop(optional, into)] busy: Signal<bool>,
+) -> impl IntoView {
     view! {
         <div class="copy-block">
             <pre tabindex="0" role="group" aria-label=what>{text}</pre>
-            <CopyButton text what />
+            <CopyButton text what busy />
         </div>
     }
 }
 
-/// `what` completes the button's name for a screen reader: "Copy command".
+/// `what` completes the button's name for a screen reader: "Copy command". It is `busy` while a newer text is on its way.
 #[component]
-pub fn CopyButton(#[prop(into)] text: Signal<String>, what: &'static str) -> impl IntoView {
-    let label = RwSignal::new("Copy");
+pub fn CopyButton(
+    #[prop(into)] text: Signal<String>,
+    what: &'static str,
+    #[prop(optional, into)] busy: Signal<bool>,
+) -> impl IntoView {
+    let (label, withheld) = (RwSignal::new("Copy"), use_withheld());
     let click = move |_| {
         let text = text.get_untracked();
         spawn_local(async move {
@@ -45,7 +68,7 @@ pub fn CopyButton(#[prop(into)] text: Signal<String>, what: &'static str) -> imp
         });
     };
     view! {
-        <button type="button" class="button small copy" aria-label=format!("Copy {what}") on:click=click>
+        <button type="button" class="button small copy" aria-label=format!("Copy {what}") disabled=move || withheld.get() || busy.get() on:click=click>
             <Icon glyph=Glyph::Copy />
             <span aria-live="polite">{label}</span>
         </button>

@@ -3,7 +3,7 @@
 use drainplan_core::grammar::{format_duration, parse_duration};
 use leptos::prelude::*;
 
-use super::{Bound, Glyph, Icon};
+use super::{Bound, Glyph, Icon, report_fault};
 
 /// A label that starts with `--` is a flag, and is set as code.
 fn label_view(label: &'static str, hint: Option<&'static str>) -> impl IntoView {
@@ -34,7 +34,8 @@ pub fn Switch(
     }
 }
 
-/// Text that `check` refuses stays in the box, with the reason, and leaves the value alone.
+/// Text that `check` refuses stays in the box, with the reason. The value is then what it was before the typing:
+/// `2m` for a number must not leave 2 behind.
 #[component]
 pub fn TextField(
     label: &'static str,
@@ -47,10 +48,13 @@ pub fn TextField(
     let error = RwSignal::new(None::<String>);
     // What the typed text became: `90s` may come back as `1m30s`, which must not disturb the typing.
     let accepted = StoredValue::new(typed.get_untracked());
+    let before = StoredValue::new(accepted.get_value());
+    report_fault(label, move || error.read().is_some());
     Effect::new(move || {
         let value = value.get();
         if value != accepted.get_value() {
             accepted.set_value(value.clone());
+            before.set_value(value.clone());
             typed.set(value);
             error.set(None);
         }
@@ -59,10 +63,8 @@ pub fn TextField(
         let trimmed = text.trim().to_owned();
         typed.set(text);
         error.set(check.and_then(|check| check.run(trimmed.clone()).err()));
-        if error.read_untracked().is_none() {
-            value.set(trimmed);
-            accepted.set_value(untrack(|| value.get()));
-        }
+        value.set(if error.read_untracked().is_none() { trimmed } else { before.get_value() });
+        accepted.set_value(untrack(|| value.get()));
     };
     view! {
         <label class="field">
@@ -77,6 +79,7 @@ pub fn TextField(
                 aria-invalid=move || error.read().is_some().then_some("true")
                 placeholder=placeholder
                 prop:value=typed
+                on:focus=move |_| before.set_value(accepted.get_value())
                 on:input:target=move |event| input(event.target().value())
             />
             {move || error.get().map(|error| view! { <span class="field-error" role="alert">{error}</span> })}

@@ -77,10 +77,17 @@ pub fn Headline(
     #[prop(into)] text: Signal<String>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let (fault, names) = (super::use_fault(), super::use_node_names());
+    // A neutral sentence is no answer, but an error or a hint, and the names in it are there to be typed.
+    let text = move || match state.get() {
+        State::Neutral => super::capitalised(&text.get()),
+        _ => super::capitalised(&names.read().within(&text.get())),
+    };
+    let state = Signal::derive(move || if fault.read().is_some() { State::Neutral } else { state.get() });
     view! {
         <section class=move || format!("headline {}", state.get().class()) aria-label="Answer">
             <Mark state />
-            <h1 aria-live="polite">{move || view! { <super::Prose text=super::capitalised(&text.get()) /> }}</h1>
+            <h1 aria-live="polite" tabindex="-1">{move || view! { <super::Prose text=text() /> }}</h1>
             {children.map(|children| view! { <div class="headline-more">{children()}</div> })}
         </section>
     }

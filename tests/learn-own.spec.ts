@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
-import { inflateSync } from "node:zlib";
 import { expect, test } from "./support/journey.ts";
 import { Classroom } from "./support/learn.ts";
+import { unpack } from "./support/storage.ts";
 
 const LESSON = readFileSync("core/tests/fixtures/lesson-v1.yaml", "utf8");
 const SECRET = "hunter2-planted";
 const MARKUP = "<img src=x onerror=console.error(1)>";
-
-const unpack = (link: string) => inflateSync(Buffer.from(link.split("scenario=1.")[1], "base64url")).toString();
 
 test("a trainer's file opens, and its link brings the class the lesson as text", async ({ app, page }) => {
   const room = new Classroom(page);

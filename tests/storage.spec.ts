@@ -1,9 +1,6 @@
-import type { Page } from "@playwright/test";
 import { expect, test } from "./support/journey.ts";
 import { list, node, pod, twoNodes } from "./support/objects.ts";
-
-const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
-const warns = (page: Page) => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+import { stored, warns } from "./support/storage.ts";
 
 test("a paste is not stored, so leaving asks first; an example is no loss", async ({ app, drain, page }) => {
   await app.example("edge");

@@ -45,7 +45,7 @@ export class App {
   }
 
   /** Opens one of the first screen's examples. */
-  async example(id: "shop" | "deadlock" | "edge" | "webhook"): Promise<void> {
+  async example(id: "shop" | "deadlock" | "edge" | "webhook" | "cloud"): Promise<void> {
     await this.page.locator(`[data-example="${id}"]`).click();
     await expect(this.page.getByRole("region", { name: "Cluster", exact: true })).toBeVisible();
   }

@@ -24,6 +24,10 @@ test("every command aims where the drain line does, and its variables still expa
   await fix.getByRole("button", { name: /^Apply/ }).click();
   await page.getByText("Commands, and how to revert them").click();
   await expectAimed("Copy the commands for these changes");
+  await app.button("Export").click();
+  const { preparation } = JSON.parse(await app.download(app.button("Save JSON report")));
+  expect(calls(preparation[0].revert[0])[0]).toContain("--context=staging");
+  await page.keyboard.press("Escape");
 
   await app.tab("Rollout");
   await expectAimed("Copy status command");

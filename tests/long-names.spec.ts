@@ -21,4 +21,5 @@ test("long names lose what they share on the screen, and nothing in commands or 
   await page.emulateMedia({ media: "print" });
   const printed = page.locator(".printout .schedule-row .node-name").last();
   await expect(printed).toHaveText(`${POOL}x7k2`);
+  expect(await printed.evaluate((name) => name.scrollWidth <= name.clientWidth)).toBe(true);
 });

@@ -50,7 +50,10 @@ impl Query for Report {
     type Answer = DrainReport;
 
     fn answer(self, session: &mut Session) -> Result<DrainReport, String> {
-        Ok(run(session, &self.0)?.report())
+        let (mut report, aim) = (run(session, &self.0)?.report(), self.0.aim());
+        aim.steps(&mut report.preparation);
+        aim.unchecked(&mut report.unchecked);
+        Ok(report)
     }
 }
 

@@ -23,7 +23,7 @@ use crate::drain::FlagFields;
 use crate::fix::HandEdits;
 use crate::input::AssumptionFields;
 use crate::share::Needs;
-use crate::ui::{Results, Section, bind};
+use crate::ui::{Results, Section, bind, use_aim};
 use crate::worker::use_long_query;
 
 pub const TAB: Tab = Tab {
@@ -43,7 +43,9 @@ fn MaintenanceTab() -> impl IntoView {
     let plans @ Plans { options, .. } = use_plans();
     plans.follow_drain();
     fit_to_cluster(options);
-    let answer = use_long_query(move || Some(options.get()).filter(PlanOptions::names_nodes).map(queries::Report));
+    let aim = use_aim();
+    let answer =
+        use_long_query(move || Some(queries::Report(Some(options.get()).filter(PlanOptions::names_nodes)?, aim.get())));
     view! {
         <div class="workspace maintenance">
             <aside class="sidebar" aria-label="Drainer, nodes and procedure">

@@ -64,6 +64,13 @@ fn advance(session: &mut Session, options: &PlanOptions) -> Result<Sliced<Rc<Pla
     Ok(Sliced::Done(plan))
 }
 
+fn report(plan: &Plan, aim: &Aim) -> PlanReport {
+    let mut report = plan.report();
+    aim.steps(&mut report.preparation);
+    aim.unchecked(&mut report.unchecked);
+    report
+}
+
 impl Run for PlanOptions {
     fn playback(self, session: &mut Session) -> Result<Playback, String> {
         Ok(run(session, &self)?.playback())
@@ -85,7 +92,7 @@ impl Fixable for PlanOptions {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Report(pub PlanOptions);
+pub struct Report(pub PlanOptions, pub Aim);
 
 impl Query for Report {
     type Answer = Sliced<PlanReport>;
@@ -93,7 +100,7 @@ impl Query for Report {
     fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
         Ok(match advance(session, &self.0)? {
             Sliced::Going(done, all) => Sliced::Going(done, all),
-            Sliced::Done(plan) => Sliced::Done(plan.report()),
+            Sliced::Done(plan) => Sliced::Done(report(&plan, &self.1)),
         })
     }
 }
@@ -176,12 +183,7 @@ impl Query for Write {
     fn answer(self, session: &mut Session) -> Result<(String, String), String> {
         let plan = run(session, &self.0)?;
         let scripts = || plan.scripts().map_err(|error| error.to_string());
-        let report = || {
-            let mut report = plan.report();
-            self.2.steps(&mut report.preparation);
-            self.2.unchecked(&mut report.unchecked);
-            report
-        };
+        let report = || report(&plan, &self.2);
         match self.1 {
             Document::Runbook => scripts().map(|scripts| (scripts.runbook, scripts.prediction)),
             Document::Pipeline => scripts().map(|scripts| (scripts.pipeline, scripts.prediction)),

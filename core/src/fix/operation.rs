@@ -6,6 +6,7 @@ use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, DryRun};
 use crate::engine::Sim;
+use crate::grammar::Aim;
 use crate::report::{Finding, State};
 
 pub(crate) trait Operation: Sized {
@@ -13,6 +14,9 @@ pub(crate) trait Operation: Sized {
     const CORDONS_FIRST: bool;
 
     fn attempt(&self, cluster: &Cluster) -> Option<Attempt>;
+
+    /// The cluster that it is aimed at, which its fixes must change and no other.
+    fn aim(&self) -> Aim;
 
     /// The same operation with more flags and, unless `order` is empty, its nodes in that order.
     fn with(&self, flags: &[String], order: &[String]) -> Option<Self>;
@@ -29,7 +33,10 @@ pub(crate) struct Attempt {
 }
 
 pub(crate) fn search(cluster: &Cluster, operation: &impl Operation) -> Fixes {
-    Search::new(cluster, operation).map(|search| search.fixes()).unwrap_or_default()
+    let mut fixes = Search::new(cluster, operation).map(|search| search.fixes()).unwrap_or_default();
+    let all = fixes.findings.iter_mut().flat_map(|entry| &mut entry.fixes).chain(&mut fixes.together);
+    all.for_each(|fix| operation.aim().steps(&mut fix.preparation));
+    fixes
 }
 
 impl Drain {
@@ -60,6 +67,10 @@ impl Operation for DrainCommand {
         let completes = drain.kubectl().exit_code() == Some(0);
         let order = drain.kubectl().nodes.iter().map(|&node| cluster.world.nodes[node].name.to_string()).collect();
         Some(Attempt { completes, state: verdict.state, headline: verdict.headline, findings, order, sim: drain.sim })
+    }
+
+    fn aim(&self) -> Aim {
+        Self::aim(self)
     }
 
     fn with(&self, flags: &[String], order: &[String]) -> Option<Self> {

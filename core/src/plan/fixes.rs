@@ -4,6 +4,7 @@ use super::{Plan, PlanOptions};
 use crate::cluster::Cluster;
 use crate::drain::DrainCommand;
 use crate::fix::{self, Attempt, Fix, Fixes, Operation};
+use crate::grammar::Aim;
 
 impl Plan {
     /// Tries fixes for the plan's findings. It plays the plan some dozens of times.
@@ -34,6 +35,10 @@ impl Operation for PlanOptions {
             order: if plan.profile.picks_order { Vec::new() } else { plan.names() },
             sim: plan.run.sim,
         })
+    }
+
+    fn aim(&self) -> Aim {
+        Aim::at_context(&self.context)
     }
 
     fn with(&self, flags: &[String], order: &[String]) -> Option<Self> {

@@ -206,3 +206,13 @@ proptest::proptest! {
         Case::new(&list, if both { "kubectl drain n0 n1" } else { "kubectl drain n0" }).check_offers("generated");
     }
 }
+
+#[test]
+fn a_fixs_commands_aim_where_the_drain_does() {
+    let deadlock = include_str!("../../../public/examples/deadlock.yaml");
+    let fixes = Case::new(deadlock, "kubectl drain node-1 --ignore-daemonsets --context staging").fixes();
+    let scripts: Vec<String> = fixes.findings.iter().flat_map(|entry| &entry.fixes).map(Fix::script).collect();
+    let commands: Vec<&str> = scripts.iter().flat_map(|it| it.lines()).filter(|it| !it.starts_with('#')).collect();
+    assert!(commands.len() >= 2, "{scripts:?}");
+    assert!(commands.iter().all(|command| command.starts_with("kubectl --context=staging ")), "{commands:?}");
+}

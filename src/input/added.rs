@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{Parts, Target};
 use crate::app::use_app;
-use crate::ui::{Notice, Prose, State, count};
+use crate::ui::{Notice, Prose, State, count, thousands};
 
 /// How many absent objects are named.
 const NAMED: usize = 3;
@@ -29,7 +29,7 @@ pub fn AddedNotice() -> impl IntoView {
 fn notice(target: &Target, addition: Addition) -> impl IntoView + use<> {
     let app = use_app();
     let Addition { added, replaced, kept, absent, has_pods, budgets_only_in, .. } = addition;
-    let done = format!("Added {}, and replaced {replaced}.", count(added, "object"));
+    let done = format!("Added {}, and replaced {}.", count(added, "object"), thousands(replaced));
     let (done, may_replace) = match target {
         Target::Update => (format!("{done} Removed {}: {}.", count(absent.len(), "object"), named(&absent)), false),
         Target::Instead => {

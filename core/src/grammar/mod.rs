@@ -11,6 +11,7 @@ pub(crate) mod shell;
 
 pub use self::aim::Aim;
 pub use self::flags::{Flag, Takes};
+#[doc(hidden)]
 pub use self::node_names::NodeNames;
 pub use self::shell::quote;
 use crate::Error;

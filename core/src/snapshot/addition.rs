@@ -10,6 +10,7 @@ use crate::Error;
 /// What adding one input to another does.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub struct Addition {
     /// How many objects are new.
     pub added: usize,
@@ -27,6 +28,7 @@ pub struct Addition {
 
 impl Snapshot {
     /// This input with a later one laid over it. An empty list in the later one says nothing of budgets.
+    #[doc(hidden)]
     pub fn with(&self, later: &Self) -> Result<(Self, Addition), Error> {
         let mut objects = Objects::clone(&self.objects);
         objects.extend(Objects::clone(&later.objects));
@@ -59,6 +61,7 @@ impl Snapshot {
     }
 
     /// This input without the objects that [`Addition::absent`] names.
+    #[doc(hidden)]
     pub fn without_absent_from(&self, later: &Self) -> Self {
         let mut objects = Objects::clone(&self.objects);
         objects.remove_absent(&later.objects);

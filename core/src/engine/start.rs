@@ -13,7 +13,7 @@ use crate::model::{Fate, Health, NodeId, PodId, Source, TaintEffect, Tally, Work
 pub(crate) struct Agenda {
     pub(super) daemon_sets: Vec<WorkloadId>,
     /// Workloads in the middle of a rollout, or short of pods.
-    restless: Vec<WorkloadId>,
+    with_work_left: Vec<WorkloadId>,
     /// Bound pods that are starting or terminating.
     busy: Vec<PodId>,
     tainted: Vec<NodeId>,
@@ -60,7 +60,7 @@ impl Agenda {
 
     fn of(world: &World) -> Self {
         let mut agenda = Self { daemon_sets: daemon_sets(world), ..Self::default() };
-        agenda.restless = world.workloads.ids().filter(|&id| controllers::is_restless(world, id)).collect();
+        agenda.with_work_left = world.workloads.ids().filter(|&id| controllers::has_work_left(world, id)).collect();
         let evicts = |effect| effect == TaintEffect::NoExecute;
         let tainted = world.live_nodes().filter(|(_, node)| node.taints.iter().any(|taint| evicts(taint.effect)));
         agenda.tainted = tainted.map(|(id, _)| id).collect();
@@ -110,7 +110,7 @@ impl Sim {
         for &node in &agenda.tainted {
             sim.watch_taints(node, true);
         }
-        for &workload in &agenda.restless {
+        for &workload in &agenda.with_work_left {
             sim.carry_on(workload);
         }
         sim.react();

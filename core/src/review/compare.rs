@@ -54,7 +54,11 @@ impl Change {
     /// What got better or worse for one operation, such as a `drain`, that was run on both clusters.
     pub fn compare(&self, operation: &str, before: Outcome, after: Outcome) -> ReviewReport {
         let (report, _) = report(self, &[Trial { node: None, before, after }]);
-        headline::conclude(report, self, Some((operation, before.completes, after.completes)))
+        headline::conclude(
+            report,
+            self,
+            Some(headline::Compared { name: operation, completed: before.completes, completes: after.completes }),
+        )
     }
 }
 

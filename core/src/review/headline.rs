@@ -5,8 +5,16 @@ use crate::report::words::{agree, count};
 use crate::report::{Severity, State};
 use crate::rollout::findings::rejected::REJECTED;
 
-/// Sets the state and headline. `operation` is the one that was compared, with whether it completes before and after.
-pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<(&str, bool, bool)>) -> ReviewReport {
+/// The one operation that was run on both clusters.
+#[derive(Clone, Copy)]
+pub(super) struct Compared<'a> {
+    pub name: &'a str,
+    pub completed: bool,
+    pub completes: bool,
+}
+
+/// Sets the state and headline.
+pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<Compared>) -> ReviewReport {
     let state = match report.findings.first().map(|finding| finding.severity) {
         Some(Severity::Error) => State::Fail,
         Some(Severity::Warning) => State::Warning,
@@ -37,14 +45,16 @@ pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<
     ReviewReport { state, headline, ..report }
 }
 
-fn harm(report: &ReviewReport, operation: Option<(&str, bool, bool)>) -> Option<String> {
+fn harm(report: &ReviewReport, operation: Option<Compared>) -> Option<String> {
     let stopped = nodes(report, |node| node.trend == Trend::Worse && node.drained_before && !node.drains);
     let rejected = report.objects.iter().filter(|object| object.action == Action::Rejected).count();
     let gravest = report.findings.first().filter(|finding| finding.severity >= Severity::Warning)?;
     let refusal = format!("the API server would refuse {}", count(rejected, "manifest"));
     let harm = match operation {
-        Some((name, true, false)) => format!("the {name} no longer completes"),
-        Some((name, false, true)) => format!("the {name} completes, but {}", gravest.title),
+        Some(Compared { name, completed: true, completes: false }) => format!("the {name} no longer completes"),
+        Some(Compared { name, completed: false, completes: true }) => {
+            format!("the {name} completes, but {}", gravest.title)
+        }
         _ if stopped > 0 => {
             format!(
                 "{stopped} of {} no longer {}",
@@ -58,11 +68,13 @@ fn harm(report: &ReviewReport, operation: Option<(&str, bool, bool)>) -> Option<
     Some(if rejected > 0 { format!("{harm}, and {refusal}") } else { harm })
 }
 
-fn gain(report: &ReviewReport, operation: Option<(&str, bool, bool)>) -> String {
+fn gain(report: &ReviewReport, operation: Option<Compared>) -> String {
     let freed = nodes(report, |node| node.trend == Trend::Better && !node.drained_before && node.drains);
-    let no_worse = operation.map_or("no drain worse".into(), |(name, ..)| format!("the {name} no worse"));
+    let no_worse = operation.map_or("no drain worse".into(), |Compared { name, .. }| format!("the {name} no worse"));
     match (operation, report.resolved.len()) {
-        (Some((name, false, true)), _) => format!("After this change, the {name} completes"),
+        (Some(Compared { name, completed: false, completes: true }), _) => {
+            format!("After this change, the {name} completes")
+        }
         _ if freed > 0 => format!("After this change, {freed} more {}", agree(freed, "node drains", "nodes drain")),
         (_, 0) => format!("This change makes {no_worse}"),
         (_, resolved) => format!("This change resolves {}, and makes {no_worse}", count(resolved, "finding")),

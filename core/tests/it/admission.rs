@@ -2,7 +2,9 @@
 
 use drainplan_core::cluster::{Assumptions, Cluster};
 use drainplan_core::drain::{Drain, DrainReport};
+use drainplan_core::plan::{Plan, PlanOptions};
 use drainplan_core::report::{Finding, Severity, State};
+use drainplan_core::sandbox::Sandbox;
 use drainplan_core::scenario::Scenario;
 use drainplan_core::snapshot::Snapshot;
 use serde_json::{Value, json};
@@ -333,4 +335,29 @@ fn a_service_can_be_down_while_its_workload_is_up() {
     elected[1]["metadata"]["labels"]["role"] = json!("primary");
     let writer = service("shop/writer", json!({"app": "db", "role": "primary"}));
     assert_eq!(title(&[&elected, &writer]).unwrap(), "the Service shop/writer has no ready pod until a failover");
+}
+
+fn cluster_over_quota() -> Cluster {
+    let mut assumptions = Assumptions::default();
+    assumptions.complete = true;
+    Cluster::new(&snapshot(&[&app("shop/web", &[1, 2]), &quota(json!({"hard": {"pods": 1}}))]), &assumptions)
+}
+
+#[test]
+fn a_plan_that_waits_stops_at_a_refused_replacement() {
+    let mut options = PlanOptions::default();
+    (options.nodes, options.procedure.wait) = (vec!["n1".into(), "n2".into()], true);
+    let report = Plan::run(&cluster_over_quota(), &options).unwrap().report();
+    let stop = report.findings.iter().find(|finding| finding.id == "no-recovery").unwrap();
+    assert_eq!(report.stopped_at.as_deref(), Some("n1"));
+    assert!(stop.chain.last().unwrap().contains("exceeded quota: team"), "{stop:?}");
+}
+
+#[test]
+fn the_sandbox_prints_the_api_servers_refusal() {
+    let mut sandbox = Sandbox::new(&cluster_over_quota());
+    let pod = "{kind: Pod, metadata: {name: extra, namespace: shop}, spec: {containers: [{name: main, image: a}]}}";
+    sandbox.run("kubectl apply -f pod.yaml", &[("pod.yaml".into(), pod.into())]);
+    let (_, said) = sandbox.transcript().pop().unwrap();
+    assert!(said.starts_with("Error from server (Forbidden): ") && said.contains("exceeded quota: team"), "{said}");
 }

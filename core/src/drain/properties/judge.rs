@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         let is_beside =
             |(other, key): (usize, &str)| all().any(|pod| pod.app == other && together(key, pod.node, node));
         let is_first = |other: usize| other == index && all().all(|pod| pod.app != index);
-        let is_shunned = |pod: &Placed| {
+        let is_kept_off = |pod: &Placed| {
             apps[pod.app].apart.is_some_and(|(other, key)| other == index && together(key, pod.node, node))
         };
         let is_skewed = |(max_skew, key): (usize, &str)| {
@@ -125,7 +125,7 @@ impl<'a> Judge<'a> {
             ("spread", app.spread.is_some_and(is_skewed)),
             ("affinity", app.near.is_some_and(|rule| !is_beside(rule) && !is_first(rule.0))),
             ("anti-affinity", app.apart.is_some_and(is_beside)),
-            ("neighbour's anti-affinity", all().any(is_shunned)),
+            ("neighbour's anti-affinity", all().any(is_kept_off)),
         ];
         rules.into_iter().find(|(_, broken)| *broken).map(|(rule, _)| rule)
     }

@@ -38,18 +38,30 @@ impl Daemons {
 /// Where a rolling update stands.
 #[derive(Clone, Default)]
 struct Fleet {
-    /// By node: whether it should run a pod, whether it has an available one, and its standing.
-    nodes: Vec<(bool, bool, Standing)>,
-    /// How many nodes should run a pod, use up the budget, and have an available pod.
-    sums: [u32; 3],
+    nodes: Vec<Host>,
+    /// How many nodes should run a pod.
+    desired: u32,
+    /// How many use up the budget.
+    busy: u32,
+    /// How many have an available pod.
+    served: u32,
     /// Nodes whose old pod is available, and so waits for its turn. Sorted, as are the strays.
     candidates: VecDeque<NodeId>,
     /// In a surge, nodes that should no longer run a pod and still have an available old one.
     strays: VecDeque<NodeId>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
+struct Host {
+    should_run: bool,
+    /// It has an available pod.
+    served: bool,
+    standing: Standing,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Standing {
+    #[default]
     Settled,
     Busy,
     Candidate,
@@ -181,7 +193,7 @@ impl Sim {
             self.controllers.daemons.pods = pods;
         }
         let Some(fleet) = self.controllers.daemons.fleets.get(&id) else { return };
-        let [desired, busy, served] = fleet.sums;
+        let (desired, busy, served) = (fleet.desired, fleet.busy, fleet.served);
         let (surge, unavailable) = self.world.workloads[id].daemon_budget(desired);
         let room = if surge > 0 { surge } else { unavailable }.saturating_sub(busy) as usize;
         if room == 0 && fleet.strays.is_empty() {
@@ -235,7 +247,7 @@ impl Sim {
             pods.retain(|pod| may_stay && state(pod).is_active());
             let standing = self.update_daemon_node(id, node, counts, pods);
             if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id) {
-                fleet.set(node, should_run, served, standing);
+                fleet.set(node, Host { should_run, served, standing });
             }
         }
     }
@@ -251,8 +263,8 @@ impl Sim {
         let Some(fleet) = fleets.get_mut(&id).filter(|_| is_alone && !self.world.workloads[id].surges()) else {
             return;
         };
-        if fleet.nodes.get(node.index()).is_some_and(|(should_run, ..)| *should_run) {
-            fleet.set(node, true, false, Standing::Busy);
+        if fleet.nodes.get(node.index()).is_some_and(|host| host.should_run) {
+            fleet.set(node, Host { should_run: true, served: false, standing: Standing::Busy });
             stale.pop_within((id, Reverse(node)), (id, Reverse(node)));
         }
     }
@@ -292,21 +304,22 @@ impl Sim {
         // Without a surge, a node that has no pod uses up the budget.
         let is_unavailable = !is_made && !self.world.workloads[id].surges();
         if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id).filter(|_| is_unavailable) {
-            fleet.set(node, true, false, Standing::Busy);
+            fleet.set(node, Host { should_run: true, served: false, standing: Standing::Busy });
         }
     }
 }
 
 impl Fleet {
-    fn set(&mut self, node: NodeId, should_run: bool, served: bool, standing: Standing) {
+    fn set(&mut self, node: NodeId, host: Host) {
         if self.nodes.len() <= node.index() {
-            self.nodes.resize(node.index() + 1, (false, false, Standing::Settled));
+            self.nodes.resize(node.index() + 1, Host::default());
         }
-        let (ran, was_served, stood) = std::mem::replace(&mut self.nodes[node.index()], (should_run, served, standing));
+        let was = std::mem::replace(&mut self.nodes[node.index()], host);
+        let (stood, standing) = (was.standing, host.standing);
         let moved = |sum: u32, before: bool, now: bool| sum + u32::from(now) - u32::from(before);
-        let [desired, busy, all_served] = self.sums;
-        let busy = moved(busy, stood == Standing::Busy, standing == Standing::Busy);
-        self.sums = [moved(desired, ran, should_run), busy, moved(all_served, was_served, served)];
+        self.desired = moved(self.desired, was.should_run, host.should_run);
+        self.busy = moved(self.busy, stood == Standing::Busy, standing == Standing::Busy);
+        self.served = moved(self.served, was.served, host.served);
         if stood == standing {
             return;
         }

@@ -61,7 +61,7 @@ pub(super) fn admitted(kind: &WorkloadKind, template: Arc<Template>) -> Arc<Temp
 }
 
 /// Whether the input caught a controller in the middle of a rollout.
-pub(super) fn is_restless(world: &World, id: WorkloadId) -> bool {
+pub(super) fn has_work_left(world: &World, id: WorkloadId) -> bool {
     let workload = &world.workloads[id];
     let rolls = workload.source == Source::Input && !workload.missing && workload.strategy != Strategy::OnDelete;
     let is_old = |pod: PodId| world.pods[pod].is_active() && world.pods[pod].revision != workload.template.digest;

@@ -57,7 +57,7 @@ pub(super) enum Misfit<'w> {
         holder: PodId,
     },
     /// By the anti-affinity of a pod that is there.
-    Shunned {
+    ExistingAntiAffinity {
         key: &'w Name,
         holder: PodId,
     },
@@ -85,7 +85,7 @@ impl<'w> Misfit<'w> {
             Self::Spread(_) => "didn't match pod topology spread constraints",
             Self::Affinity(_) => "didn't match pod affinity rules",
             Self::AntiAffinity { .. } => "didn't match pod anti-affinity rules",
-            Self::Shunned { .. } => "didn't satisfy existing pods anti-affinity rules",
+            Self::ExistingAntiAffinity { .. } => "didn't satisfy existing pods anti-affinity rules",
         };
         format!("node(s) {text}")
     }
@@ -95,13 +95,13 @@ impl<'w> Misfit<'w> {
         match self {
             Self::Insufficient { resource, request, allocatable, .. } => *resource == "pods" || request <= allocatable,
             Self::Port { .. } | Self::ClaimInUse { .. } | Self::AttachLimit { .. } | Self::Spread(_) => true,
-            Self::AntiAffinity { .. } | Self::Shunned { .. } => true,
+            Self::AntiAffinity { .. } | Self::ExistingAntiAffinity { .. } => true,
             _ => false,
         }
     }
 
     pub fn is_pod_affinity(&self) -> bool {
-        matches!(self, Self::Affinity(_) | Self::AntiAffinity { .. } | Self::Shunned { .. })
+        matches!(self, Self::Affinity(_) | Self::AntiAffinity { .. } | Self::ExistingAntiAffinity { .. })
     }
 
     /// Tells apart misfits of one kind that a summary must not merge.
@@ -110,7 +110,7 @@ impl<'w> Misfit<'w> {
             Self::Taint(taint) => &taint.key,
             Self::Insufficient { resource, .. } => resource,
             Self::VolumeAffinity { claim, .. } | Self::VolumeZone { claim, .. } => claim,
-            Self::SpreadLabel(key) | Self::AntiAffinity { key, .. } | Self::Shunned { key, .. } => key,
+            Self::SpreadLabel(key) | Self::AntiAffinity { key, .. } | Self::ExistingAntiAffinity { key, .. } => key,
             Self::AttachLimit { driver, .. } => driver,
             Self::NoVolume { name, .. } => name,
             Self::Spread(skew) => &skew.constraint.topology_key,
@@ -186,7 +186,7 @@ impl<'w> Misfit<'w> {
             Self::AntiAffinity { key, holder } => {
                 format!("{} {}, which the pod's anti-affinity keeps it away from", beside(key), holders(holder))
             }
-            Self::Shunned { key, holder } => {
+            Self::ExistingAntiAffinity { key, holder } => {
                 format!("{} {}, whose anti-affinity keeps the pod away", beside(key), holders(holder))
             }
         }

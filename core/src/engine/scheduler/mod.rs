@@ -46,7 +46,7 @@ pub(crate) struct Scheduler {
     /// Where the next search of a large cluster starts.
     next_start: usize,
     floor: preemption::PriorityFloor,
-    chases: preemption::Chases,
+    preemption_rounds: preemption::PreemptionRounds,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Scheduler {
             return Decision::Bind(node);
         }
         let decision = preemption::post_filter(&cycle, &Diagnosis::new(&cycle), self.floor.of(world), self.ties);
-        self.chases.limit(world, pod, decision)
+        self.preemption_rounds.limit(world, pod, decision)
     }
 
     fn best_known(&mut self, cycle: &Cycle) -> Option<NodeId> {

@@ -118,11 +118,11 @@ impl PriorityFloor {
 /// How often each pod has preempted a replacement younger than itself.
 ///
 /// A nomination holds one node, so under a rule about zones a victim's replacement can land next door, in the way again.
-/// The real scheduler then preempts for ever. Here the chase is called off, so that the run ends.
+/// The real scheduler then preempts for ever. Here it stops after some rounds, so that the run ends.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Chases(FxHashMap<PodId, u32>);
+pub(super) struct PreemptionRounds(FxHashMap<PodId, u32>);
 
-impl Chases {
+impl PreemptionRounds {
     pub fn limit(&mut self, world: &World, pod: PodId, decision: Decision) -> Decision {
         let Decision::Preempt { victims, why, .. } = &decision else { return decision };
         if !victims.iter().any(|&victim| victim > pod && world.pods[victim].replaces.is_some()) {
@@ -210,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn an_endless_chase_is_called_off() {
+    fn endless_preemption_is_stopped() {
         let (mut world, mut scheduler) = (nodes(&["a", "a"]), Scheduler::default());
         let mut rival = running(&mut world, 0, "app=batch", cpu(0));
         let pod =

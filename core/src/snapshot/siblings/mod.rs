@@ -76,7 +76,7 @@ impl Siblings {
     }
 }
 
-/// By way of a tree, as all other YAML is read: a second copy of every struct's reader would make the page larger.
+/// By way of a tree, as all other YAML is read, so that both ways give the same result.
 fn from_yaml<T: DeserializeOwned>(text: &str) -> Option<T> {
     let Tree(tree) = serde_yaml::from_str(text).ok()?;
     T::deserialize(&tree).ok()

@@ -11,9 +11,9 @@ pub(crate) struct InterPod<'w> {
     wanted: Vec<Peers<'w>>,
     wants_itself: bool,
     /// For each anti-affinity term, the pods that match it.
-    shunned: Vec<Peers<'w>>,
+    anti_affinity: Vec<Peers<'w>>,
     /// For each topology key, the pods whose own anti-affinity matches this one.
-    shunning: Vec<Peers<'w>>,
+    existing_anti_affinity: Vec<Peers<'w>>,
     /// The other pods with any term that may match this one.
     pub interested: Vec<PodId>,
 }
@@ -25,25 +25,26 @@ impl<'w> InterPod<'w> {
         let wanted = |term: &'w PodAffinityTerm| {
             Peers::new(world, &term.topology_key, matching(world, term, id).filter(|&other| wants(&world.pods[other])))
         };
-        let shunned = |term: &'w PodAffinityTerm| Peers::new(world, &term.topology_key, matching(world, term, id));
+        let anti_affinity =
+            |term: &'w PodAffinityTerm| Peers::new(world, &term.topology_key, matching(world, term, id));
 
         let mut interested = world.pods_with_terms_for(&pod.labels);
         interested.retain(|&other| other != id && holds_room(&world.pods[other]));
-        let mut shunning: Vec<Peers> = Vec::new();
+        let mut existing_anti_affinity: Vec<Peers> = Vec::new();
         for &other in &interested {
             let owner = &world.pods[other];
             for term in owner.spec.pod_anti_affinity.iter().filter(|term| matches(world, term, owner, pod)) {
-                match shunning.iter_mut().find(|peers| *peers.key == term.topology_key) {
+                match existing_anti_affinity.iter_mut().find(|peers| *peers.key == term.topology_key) {
                     Some(peers) => peers.add(world, other),
-                    None => shunning.push(Peers::new(world, &term.topology_key, [other])),
+                    None => existing_anti_affinity.push(Peers::new(world, &term.topology_key, [other])),
                 }
             }
         }
         Self {
             wanted: pod.spec.pod_affinity.iter().map(wanted).collect(),
             wants_itself: wants(pod),
-            shunned: pod.spec.pod_anti_affinity.iter().map(shunned).collect(),
-            shunning,
+            anti_affinity: pod.spec.pod_anti_affinity.iter().map(anti_affinity).collect(),
+            existing_anti_affinity,
             interested,
         }
     }
@@ -59,8 +60,10 @@ pub(super) fn filter<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &mut Vec
     let clash = |all: &[Peers<'w>]| all.iter().find_map(|peers| Some((peers.key, peers.near(site)?)));
     found.extend(
         (unmet.map(|(_, term)| Misfit::Affinity(term)))
-            .or_else(|| clash(&state.shunned).map(|(key, holder)| Misfit::AntiAffinity { key, holder }))
-            .or_else(|| clash(&state.shunning).map(|(key, holder)| Misfit::Shunned { key, holder })),
+            .or_else(|| clash(&state.anti_affinity).map(|(key, holder)| Misfit::AntiAffinity { key, holder }))
+            .or_else(|| {
+                clash(&state.existing_anti_affinity).map(|(key, holder)| Misfit::ExistingAntiAffinity { key, holder })
+            }),
     );
 }
 

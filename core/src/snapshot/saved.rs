@@ -169,11 +169,11 @@ pub(super) fn is_scenario(object: &Value) -> bool {
 }
 
 /// The notes in a scenario's own item, if its format is one that is known.
-pub(super) fn notes_of(scenario: &Value) -> Result<Notes, Problem> {
+pub(super) fn notes_of(scenario: &Value) -> Result<Notes, Box<Problem>> {
     let version = scenario["apiVersion"].as_str().and_then(|text| text.strip_prefix(SCENARIO_GROUP)?.parse().ok());
     if !version.is_some_and(|version| (1..=SCENARIO_VERSION).contains(&version)) {
-        return Err(Problem::of(super::ProblemKind::NewerScenario));
+        return Err(Problem::of(super::ProblemKind::NewerScenario).into());
     }
     let notes = Option::<Notes>::deserialize(&scenario["input"]).map(Option::unwrap_or_default);
-    notes.map_err(|error| Problem::broken(Some("The scenario".to_owned()), &super::problem::cause(&error)))
+    notes.map_err(|error| Problem::broken(Some("The scenario".to_owned()), &super::problem::cause(&error)).into())
 }

@@ -5,7 +5,7 @@ use crate::model::WorkloadKind;
 use crate::report::words::time;
 use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
-pub(super) const CHECK: Check = Check { rules: &[&MAJORITY_LOST], find: find };
+pub(super) const CHECK: Check = Check { rules: &[&MAJORITY_LOST], find };
 
 fn find(run: &Aftermath) -> Vec<Finding> {
     run.hits.iter().filter(|hit| hit.is_sure).filter_map(|hit| of_workload(run, hit)).collect()

@@ -22,7 +22,6 @@ pub(crate) const OUTAGE: Rule = Rule {
     no_cure: Some(
         "No spare node, uncordon or spread policy gives the replacement a place: see the last cause in the chain.",
     ),
-    ..Rule::DEFAULT
 };
 
 fn find(run: &Aftermath) -> Option<Finding> {

@@ -10,7 +10,7 @@ use crate::plan::aftermath::{can_move, movable_pods};
 use crate::report::words::{agree, count};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
 
-pub(super) const CHECK: Check = Check { rules: &[&LOPSIDED, &REPLICAS_BUNCHED], find: find };
+pub(super) const CHECK: Check = Check { rules: &[&LOPSIDED, &REPLICAS_BUNCHED], find };
 
 fn find(plan: &Plan) -> Vec<Finding> {
     let sim = &plan.run.sim;

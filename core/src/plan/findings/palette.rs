@@ -9,7 +9,7 @@ use crate::plan::palette::is_single_node;
 use crate::report::words::{agree, list};
 use crate::report::{Class, Finding, Rule, Severity, Subject};
 
-pub(super) const CHECK: Check = Check { rules: &[&SINGLE_NODE_DRAIN, &SYSTEM_PODS_EVICTED, &LOW_MEMORY], find: find };
+pub(super) const CHECK: Check = Check { rules: &[&SINGLE_NODE_DRAIN, &SYSTEM_PODS_EVICTED, &LOW_MEMORY], find };
 
 fn find(plan: &Plan) -> Vec<Finding> {
     let found = plan.is_palette().then(|| [single_node_drain(plan), system_pods(plan), low_memory(plan)]);

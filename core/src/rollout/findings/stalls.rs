@@ -21,7 +21,7 @@ pub(super) const CHECK: Check = Check {
         &CRASH_CAUGHT,
         &CRASH_MISSED,
     ],
-    find: find,
+    find,
 };
 
 /// What keeps a pod from being available once the run has settled.

@@ -194,8 +194,8 @@ impl Document {
 }
 
 /// A member's key and where its value starts, or `None` if the text ends first.
-fn key(text: &str) -> Result<Option<(String, usize)>, Problem> {
-    let broken = || Problem::broken(None, "the JSON has no `\"key\":` where one should be");
+fn key(text: &str) -> Result<Option<(String, usize)>, Box<Problem>> {
+    let broken = || Box::new(Problem::broken(None, "the JSON has no `\"key\":` where one should be"));
     if !text.starts_with('"') {
         return Err(broken());
     }

@@ -10,6 +10,8 @@ function calls(script: string): string[] {
 
 test("every command aims where the drain line does, and its variables still expand", async ({ app, drain, page }) => {
   const expectAimed = async (button: string) => {
+    // Copy is disabled while a slow answer is on its way.
+    await expect(page.locator(".results")).toHaveAttribute("aria-busy", "false");
     await app.button(button).first().click();
     await expect(app.button(button).first()).toHaveText("Copied");
     for (const call of calls(await app.clipboard()))

@@ -31,6 +31,7 @@ test("a mistake in a drain's line or flags withholds everything, and leaves no h
     await expectWithheld(app, flag);
     await drain.field(flag).clear();
   }
+  await expect(app.page.locator(".results")).toHaveAttribute("aria-busy", "false");
   await app.button("Copy drain command").click();
   await expect.poll(() => app.clipboard()).toBe("kubectl drain worker-b2 --ignore-daemonsets");
 

@@ -178,6 +178,13 @@ fn it_starts_no_node_that_would_overrun_the_window() {
 }
 
 #[test]
+fn a_maintenance_that_overran_counts_against_the_next() {
+    let night = Night::with(&["a", "b"], "--all --maintenance 1s --context staging", None);
+    let night = night.doing(&format!("{LOGS}; sleep 10"));
+    night.expect(&[("WINDOW_SECONDS", "20")], 1, &whole(&["a"]), &["b needs about"]);
+}
+
+#[test]
 fn it_keeps_to_the_approved_start() {
     Night::new(&["a"], "a --start 2999-01-01T22:00Z --window 4h").expect(&[], 1, "", &["The plan starts in"]);
     let late = Night::new(&["a"], "a --start 2020-01-01T22:00Z --window 4h");

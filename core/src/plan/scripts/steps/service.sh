@@ -138,5 +138,15 @@ recover() {
     is_at back "$node" || continue
     put ended "$node" "$(now)"
     put stage "$node" "done"
+    note_overrun "$node"
   done
+}
+
+# If the work after this node's drain took longer than planned, so may the next one's.
+note_overrun() {
+  local over
+  # A node that an earlier run began has the time between the runs in it.
+  has look "$1" || return 0
+  over=$(($(now) - $(get drained "$1") - $(planned 3 "$1") + $(planned 2 "$1")))
+  put overrun - $((over > 0 ? over : 0))
 }

@@ -123,9 +123,10 @@ fits_window() { ! has deadline - || [ $(($(now) + $1)) -le "$(get deadline -)" ]
 
 # Halts the run unless these nodes are predicted to finish in time.
 keep_window() {
-  local node needed left
+  local node needed left overrun
+  overrun=$(get overrun -)
   for node in "$@"; do
-    needed=$(planned 3 "$node")
+    needed=$(($(planned 3 "$node") + overrun))
     if fits_window "$needed"; then continue; fi
     left=$(($(get deadline -) - $(now)))
     say "$node needs about $(spoken "$needed"), and the window has $(spoken $((left > 0 ? left : 0))) left. No more nodes are started."

@@ -24,10 +24,10 @@ fn sheet(report: &PlanReport, studies: Studies) -> impl IntoView + use<> {
     let (comparison, advice) = (verdicts.unwrap_or_default(), studies.advice.result.get());
     let document = report.document(&Extras { comparison: &comparison, advice: advice.as_ref(), ..Extras::default() });
     let blocks: Vec<AnyView> = document.blocks.iter().map(block).collect();
-    view! { <article class="printout">{blocks}<p class="signature">"Approved by"<span />"Date"<span /></p></article> }
+    view! { <article class="printout">{blocks}</article> }
 }
 
-fn block(part: &Block) -> AnyView {
+pub fn block(part: &Block) -> AnyView {
     match part {
         &Block::Answer { title, state, headline, ref aside } => {
             let headline = headline.to_owned();
@@ -39,10 +39,17 @@ fn block(part: &Block) -> AnyView {
             }
             .into_any()
         }
+        Block::Appendix => {
+            view! { <p class="signature">"Approved by"<span />"Date"<span /></p><h1 class="appendix">"Appendix"</h1> }
+                .into_any()
+        }
         Block::Heading(text) => heading(text),
         Block::Paragraph(text) => paragraph(text.clone()),
         Block::List(lines) => items(lines.clone()),
-        Block::Facts(facts) => items(facts.iter().map(|(label, value)| format!("{label}: {value}")).collect()),
+        Block::Facts(facts) => {
+            let fact = |(label, text): (String, String)| view! { <dt>{label}</dt><dd><Prose text /></dd> };
+            view! { <dl class="record-facts">{facts.iter().cloned().map(fact).collect_view()}</dl> }.into_any()
+        }
         Block::Command(command) => code(command.to_string()),
         Block::Lines(lines) => code(lines.join("\n")),
         Block::Folded(..) => ().into_any(),

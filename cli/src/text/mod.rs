@@ -49,6 +49,7 @@ impl Text {
                 self.headline(*state, headline);
                 aside.iter().for_each(|aside| self.item("  ", aside));
             }
+            Block::Appendix => self.heading("──── Appendix ────"),
             Block::Heading(heading) => self.heading(heading),
             Block::Paragraph(paragraph) => self.item("  ", paragraph),
             Block::List(items) => items.iter().for_each(|item| self.item("  - ", item)),

@@ -26,6 +26,7 @@ impl Markdown {
                 self.paragraphs.push(format!("**{}:** {}", state.label(), prose(headline)));
                 self.paragraphs.extend(aside.as_deref().map(prose));
             }
+            Block::Appendix => self.paragraphs.push("# Appendix".into()),
             Block::Heading(text) => self.heading(text),
             Block::Paragraph(text) => self.paragraphs.push(prose(text)),
             Block::List(items) => self.list(items),

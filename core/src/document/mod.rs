@@ -66,6 +66,8 @@ pub enum Block<'a> {
         /// A sentence that qualifies it.
         aside: Option<String>,
     },
+    /// All before it is what is approved, and all after it is detail.
+    Appendix,
     /// Starts a section.
     Heading(String),
     /// Sentences.
@@ -131,7 +133,7 @@ impl<'a> Document<'a> {
     /// Leaves out a block that has nothing in it, so that no caller need look.
     fn add(&mut self, block: Block<'a>) {
         let is_empty = match &block {
-            Block::Answer { .. } | Block::Heading(_) | Block::Fix(_) | Block::Figure(_) => false,
+            Block::Answer { .. } | Block::Appendix | Block::Heading(_) | Block::Fix(_) | Block::Figure(_) => false,
             Block::Paragraph(text) => text.is_empty(),
             Block::Command(command) => command.is_empty(),
             Block::List(lines) | Block::Lines(lines) => lines.is_empty(),

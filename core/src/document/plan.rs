@@ -2,8 +2,10 @@
 
 use super::{Block, Document, Extras, Figure};
 use crate::drain::{PodVerdict, Verdict};
-use crate::plan::{Advice, Load, Moved, PlanReport, Profile, Setting};
-use crate::report::Availability;
+use crate::plan::{Advice, Load, Moved, PlanReport, Profile};
+use crate::report::{Availability, Severity};
+
+const MOST_RISKS: usize = 6;
 
 impl PlanReport {
     /// The report as Markdown, for a ticket. `comparison` has a verdict for each of
@@ -18,12 +20,13 @@ impl PlanReport {
         let aside = (!document.is_for_terminal()).then(|| self.tally());
         document.add(Block::Answer { title: "Maintenance plan", state: self.state, headline: &self.headline, aside });
         document.input(extras, &self.kubernetes_version);
+        document.record(self);
+        document.add(Block::Appendix);
         document.add(Block::Preparation(&self.preparation));
         document.findings(&self.findings);
         document.fixes(extras.fixes);
         let drainer = Profile::named(&self.options.profile).map_or("", |profile| profile.title);
-        let settings = self.options.settings();
-        document.table(format!("Procedure: {drainer}"), ["Setting", "Value"], settings.iter().map(Setting::cells));
+        document.table(format!("Procedure: {drainer}"), ["Setting", "Value"], self.record.settings.iter().cloned());
         document.figure(Figure::Schedule(self));
         extras.advice.into_iter().for_each(|advice| document.figure(Figure::Advice(advice)));
         document.figure(Figure::Drainers(extras.comparison));
@@ -45,5 +48,32 @@ impl PlanReport {
         document.caveats(&self.unchecked, &self.assumed);
         document.close(self.tally(), self.state, &self.kubernetes_version);
         document
+    }
+}
+
+impl<'a> Document<'a> {
+    /// A plan's change record.
+    pub fn record(&mut self, report: &'a PlanReport) {
+        let record = &report.record;
+        let facts = [
+            ("Scope", &record.scope),
+            ("Start", &record.start),
+            ("End", &record.end),
+            ("Worst case", &record.worst_case),
+        ];
+        let facts = facts.into_iter().chain(record.safeguards.iter().map(|added| ("The runbook", added)));
+        self.section("Change record", Block::Facts(facts.map(|(label, fact)| (label.into(), fact.clone())).collect()));
+        self.add(Block::Command(record.command.as_deref().unwrap_or_default()));
+        self.section("Who is affected", Block::List(record.affected.clone()));
+        let mut grave = report.findings.iter().filter(|finding| finding.severity >= Severity::Warning);
+        let risks = grave.by_ref().take(MOST_RISKS).map(|risk| format!("{}: {}.", risk.severity.label(), risk.title));
+        let mut risks: Vec<String> = risks.collect();
+        risks.extend(
+            Some(grave.count()).filter(|&more| more > 0).map(|more| format!("And {more} more, in the appendix.")),
+        );
+        self.section("Risks", Block::List(risks));
+        self.section("Check before starting", Block::List(record.checks.clone()));
+        self.section("Abort if", Block::List(record.abort.clone()));
+        self.section("To roll back", Block::List(record.rollback.clone()));
     }
 }

@@ -10,6 +10,7 @@ mod palette;
 mod phrases;
 mod planning;
 mod profiles;
+mod record;
 mod report;
 mod rows;
 mod run;
@@ -22,6 +23,7 @@ pub use self::hostfile::read_hostfile;
 pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
 pub use self::planning::Planning;
 pub use self::profiles::{PROFILES, Profile, Setting};
+pub use self::record::Record;
 pub use self::report::{Load, Moved, Phase, PlanNode, PlanOutcome, PlanReport};
 use self::run::Run;
 pub use self::scripts::Scripts;
@@ -85,6 +87,7 @@ impl Plan {
         let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
+        self.aim().findings(&mut findings);
         let chances = self.chances();
         let is_chancy = !chances.is_empty();
         unchecked.extend(chances);
@@ -93,7 +96,7 @@ impl Plan {
             verdict.headline += " It could go another way: see what was not checked.";
         }
         unchecked.extend(self.with_new_nodes(&mut verdict));
-        PlanReport {
+        let report = PlanReport {
             schema_version: SCHEMA_VERSION,
             kubernetes_version: KUBERNETES_VERSION.into(),
             options: self.options.clone(),
@@ -115,7 +118,9 @@ impl Plan {
             findings,
             unchecked,
             assumed: self.assumed(),
-        }
+            record: Record::default(),
+        };
+        PlanReport { record: self.record(&report, slowest.as_ref()), ..report }
     }
 
     /// The run, to be drawn.

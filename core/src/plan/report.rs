@@ -53,6 +53,9 @@ pub struct PlanReport {
     pub unchecked: Vec<Unchecked>,
     /// What was taken for granted.
     pub assumed: Vec<Assumed>,
+    /// The decision, for someone to approve.
+    #[serde(default)]
+    pub record: super::Record,
 }
 
 /// How a plan ends.

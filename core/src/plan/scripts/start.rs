@@ -11,24 +11,32 @@ use crate::plan::PlanOptions;
 pub(in crate::plan) struct Start(OffsetDateTime);
 
 impl PlanOptions {
+    /// Whether a text will do for [`Self::start`](field@Self::start).
+    pub fn check_start(text: &str) -> Result<(), Error> {
+        Start::parse(text).map(drop)
+    }
+
     pub(in crate::plan) fn start(&self) -> Result<Option<Start>, Error> {
-        let text = self.start.trim().to_uppercase();
+        Start::parse(&self.start)
+    }
+}
+
+impl Start {
+    fn parse(written: &str) -> Result<Option<Self>, Error> {
+        let text = written.trim().to_uppercase();
         if text.is_empty() {
             return Ok(None);
         }
         let iso = text.replace("UTC", "Z");
         let iso = if iso.contains('T') { iso } else { iso.replacen(' ', "T", 1) };
         match OffsetDateTime::parse(&iso.replace(' ', ""), &Iso8601::DEFAULT) {
-            Ok(moment) => Ok(Some(Start(moment))),
+            Ok(moment) => Ok(Some(Self(moment))),
             Err(_) => Err(Error::new(format!(
-                "the start {:?} needs a date, a time and a time zone, as in 2027-01-02 22:00 UTC or 2027-01-02 22:00 +01:00",
-                self.start
+                "the start {written:?} needs a date, a time and a time zone, as in 2027-01-02 22:00 UTC or 2027-01-02 22:00 +01:00"
             ))),
         }
     }
-}
 
-impl Start {
     pub fn unix_time(self) -> i64 {
         self.0.unix_timestamp()
     }

@@ -5,6 +5,7 @@ mod hostfile;
 mod palette;
 mod procedure;
 mod profiles;
+mod record;
 mod search;
 
 use drainplan_core::cluster::{Assumptions, Cluster};

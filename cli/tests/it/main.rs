@@ -2,6 +2,7 @@
 
 mod drain;
 mod findings;
+mod hanging;
 mod input;
 #[cfg(unix)]
 mod live;

@@ -1,5 +1,6 @@
 //! Why something is stuck once a run has settled, from the symptom down to the root.
 
+use super::look_up;
 use super::refusals::standing;
 use crate::engine::admission::{Denial, Denier};
 use crate::engine::log::Change;
@@ -50,8 +51,21 @@ impl Chain {
                 )
             }
             (Fate::CrashesAfter(_), _) => format!("{name} crashes again and again"),
-            _ if !sim.is_new(id) => format!("{name} is not Ready in the input{complaint}, and is assumed to stay so"),
-            _ => format!("{name} never becomes Ready, as its template's other pods do not"),
+            _ if !sim.is_new(id) => {
+                let symptom = format!("{name} is not Ready in the input{complaint}, and is assumed to stay so");
+                return Self::of(symptom).because(Self::of(look_up::unready(pod)));
+            }
+            _ => {
+                let siblings = pod
+                    .controller
+                    .and_then(|owner| sim.before.workloads.get(owner))
+                    .into_iter()
+                    .flat_map(|it| &it.pods);
+                let broken = siblings.map(|&other| &sim.before.pods[other]).find(|other| other.broken);
+                let cause = broken.map(|other| Self::of(format!("in {}, {}", other.name, look_up::unready(other))));
+                let symptom = format!("{name} never becomes Ready, as its template's other pods do not");
+                return Self::of(symptom).because(cause.unwrap_or_default());
+            }
         })
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod availability;
 pub(crate) mod caveats;
 pub(crate) mod chain;
 pub(crate) mod findings;
+mod look_up;
 pub(crate) mod pods;
 pub(crate) mod refusals;
 pub(crate) mod services;

@@ -5,6 +5,7 @@ mod adoption;
 mod budgets;
 mod build;
 mod clock;
+mod cordons;
 mod coverage;
 mod extent;
 mod jobs;
@@ -92,12 +93,14 @@ impl Cluster {
     /// The nodes, by name.
     pub fn nodes(&self) -> Vec<NodeSummary> {
         let named = self.world.live_nodes().filter(|(_, node)| node.source != crate::model::Source::Assumed);
+        let hanging = self.longest_cordoned();
         named
-            .map(|(_, node)| NodeSummary {
+            .map(|(id, node)| NodeSummary {
                 name: node.name.to_string(),
                 zone: node.zone().map(|zone| zone.to_string()),
                 pods: node.pods.len(),
                 cordoned: node.unschedulable,
+                hanging: (hanging == Some(id)).then(|| self.flags_in_use(id)),
                 ready: node.health == crate::model::Health::Ready,
             })
             .collect()
@@ -116,6 +119,10 @@ pub struct NodeSummary {
     pub pods: usize,
     /// Whether it is already cordoned.
     pub cordoned: bool,
+    /// Set for the one to look at first: cordoned for longest, of those that still have pods to evict. It has the
+    /// flags that a drain which is waiting there must have been given.
+    #[serde(default)]
+    pub hanging: Option<crate::engine::kubectl::DrainOptions>,
     /// Whether it is Ready, or not known to be otherwise.
     pub ready: bool,
 }

@@ -46,6 +46,7 @@ pub(super) fn convert(raw: &raw::Node, clock: Clock) -> Node {
     if raw.spec.unschedulable && !taints.iter().any(|taint| &*taint.key == UNSCHEDULABLE) {
         taints.push(Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule));
     }
+    let cordon = raw.spec.taints.iter().find(|taint| &*taint.key == UNSCHEDULABLE);
     Node {
         name: raw.metadata.name.name(),
         // A node with no status says nothing of its room, so a fit there is as unverified as on an unlisted one.
@@ -53,6 +54,7 @@ pub(super) fn convert(raw: &raw::Node, clock: Clock) -> Node {
         labels: raw.metadata.labels.clone(),
         taints,
         unschedulable: raw.spec.unschedulable,
+        cordoned_at: cordon.and_then(|taint| taint.time_added).map(|time| clock.past(Some(time))),
         health: match condition(&status.conditions, "Ready") {
             Some(ready) if ready.is("False") => Health::NotReady,
             Some(ready) if ready.is("Unknown") => Health::Unreachable,

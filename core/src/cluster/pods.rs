@@ -50,6 +50,7 @@ pub(super) fn convert(
         fate: if assumptions.unready_pods_recover { Fate::Healthy } else { fate(raw) },
         broken: !assumptions.unready_pods_recover && inherited_fate(raw) != Fate::Healthy,
         complaint: complaint(raw),
+        trouble: trouble(raw).map(std::sync::Arc::new),
         deletion,
         ..Pod::new(namespace_of(&raw.metadata, None), raw.metadata.name.name(), raw.metadata.labels.clone(), spec)
     }
@@ -118,6 +119,23 @@ fn fate(pod: &raw::Pod) -> Fate {
         Phase::Pending => Fate::NeverStarts,
         _ => Fate::NeverReady,
     }
+}
+
+/// A container that only waits for an init container is not the one at fault.
+fn trouble(pod: &raw::Pod) -> Option<Trouble> {
+    let of = |status: &raw::ContainerStatus| Trouble {
+        container: status.name.name(),
+        waiting: status.state.waiting.as_ref().and_then(|waiting| waiting.reason.given()),
+        last_exit: status
+            .last_state
+            .terminated
+            .as_ref()
+            .map(|it| Exit { code: it.exit_code, reason: it.reason.given() }),
+    };
+    let troubles = || statuses(pod).filter(|_| !is_ready(pod)).map(of);
+    let is_starting = |reason: &str| ["PodInitializing", "ContainerCreating"].contains(&reason);
+    let waits = troubles().find(|trouble| trouble.waiting.as_deref().is_some_and(|reason| !is_starting(reason)));
+    waits.or_else(|| troubles().find(|trouble| trouble.last_exit.is_some()))
 }
 
 fn complaint(pod: &raw::Pod) -> Option<Name> {

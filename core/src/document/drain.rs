@@ -14,6 +14,7 @@ impl DrainReport {
         let mut document = Document::new(extras.medium);
         let aside = self.with_new_nodes.as_ref().map(|it| format!("If the autoscaler adds nodes: {}", it.headline));
         document.add(Block::Answer { title: "Drain", state: self.state, headline: &self.headline, aside });
+        self.cordoned.iter().for_each(|remark| document.paragraph(remark));
         document.add(Block::Command(&self.command));
         document.input(extras, &self.kubernetes_version);
         document.add(Block::Preparation(&self.preparation));

@@ -63,6 +63,7 @@ impl Drain {
         let worst = slowest.as_ref().and_then(|slowest| slowest.length()).max(self.length());
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
+        self.command.aim().findings(&mut findings);
         let placement = self.placement_doubt();
         unchecked.extend(placement.clone());
         let mut verdict = self.judge(&findings, &unchecked, worst);
@@ -80,6 +81,7 @@ impl Drain {
             preparation: self.cluster.preparation.clone(),
             state: verdict.state,
             headline: verdict.headline,
+            cordoned: drain.nodes.iter().filter_map(|&node| self.cluster.cordon_remark(node)).collect(),
             kubectl_exit_code: drain.exit_code(),
             seconds: verdict.seconds,
             worst_seconds: self.length().and(worst).map(seconds),

@@ -22,6 +22,9 @@ pub struct DrainReport {
     pub state: State,
     /// The answer in a sentence.
     pub headline: String,
+    /// A sentence for each of its nodes that is already cordoned and still has pods, with how long it has been so.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cordoned: Vec<String>,
     /// `None` if kubectl would never return.
     pub kubectl_exit_code: Option<u8>,
     /// When kubectl would return.

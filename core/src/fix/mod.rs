@@ -2,8 +2,8 @@
 
 mod candidates;
 mod edit;
-mod markdown;
 mod operation;
+mod phrases;
 mod search;
 mod steps;
 

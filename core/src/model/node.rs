@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{LEGACY_ZONE, Labels, Name, PodId, Resources, Source, ZONE};
+use super::{LEGACY_ZONE, Labels, Millis, Name, PodId, Resources, Source, ZONE};
 
 pub(crate) const ARCHITECTURE: &str = "kubernetes.io/arch";
 pub(crate) const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
@@ -19,6 +19,8 @@ pub(crate) struct Node {
     /// Includes the control plane's own: a cordoned node carries [`UNSCHEDULABLE`].
     pub taints: Vec<Taint>,
     pub unschedulable: bool,
+    /// When it was cordoned, if it is so in the input, and its taint says.
+    pub cordoned_at: Option<Millis>,
     pub health: Health,
     pub allocatable: Resources,
     /// How many volumes it can attach, by CSI driver, where its CSINode says.

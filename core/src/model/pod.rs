@@ -34,12 +34,30 @@ pub(crate) struct Pod {
     pub broken: bool,
     /// Why the input says that it is not running: a container's waiting reason, or the scheduler's message.
     pub complaint: Option<Name>,
+    /// The container that keeps it from being Ready in the input.
+    pub trouble: Option<Arc<Trouble>>,
     pub deletion: Option<Deletion>,
     pub gone: bool,
     /// The pod whose loss it makes good.
     pub replaces: Option<PodId>,
     /// The budgets that select it. Kept by [`super::World`].
     pub budgets: Vec<BudgetId>,
+}
+
+/// What a container's status says of why it does not run. It has codes only, and none of the kubelet's messages.
+#[derive(Debug)]
+pub(crate) struct Trouble {
+    pub container: Name,
+    /// Such as `ImagePullBackOff`.
+    pub waiting: Option<Name>,
+    pub last_exit: Option<Exit>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Exit {
+    pub code: i32,
+    /// Such as `OOMKilled`.
+    pub reason: Option<Name>,
 }
 
 impl Pod {
@@ -65,6 +83,7 @@ impl Pod {
             fate: Fate::Healthy,
             broken: false,
             complaint: None,
+            trouble: None,
             deletion: None,
             gone: false,
             replaces: None,

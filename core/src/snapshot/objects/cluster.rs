@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{
     Amount, ClaimResources, Condition, Effect, Empty, IntOrString, LabelSelector, Metadata, NodeSelector, Owner,
-    Storage, Text, trim_conditions,
+    Storage, Text, Time, trim_conditions,
 };
 use crate::grammar::int_or_percent;
 use crate::model::IntOrPercent;
@@ -28,6 +28,7 @@ objects! {
         key: Text,
         value: Text,
         effect: Effect,
+        time_added: Option<Time>,
     }
 
     struct NodeStatus {

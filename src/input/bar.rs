@@ -1,7 +1,7 @@
 //! The bar that says what was read, and how much of the cluster that is.
 
 use drainplan_core::cluster::{Scope, Summary};
-use drainplan_core::snapshot::GET_EVERYTHING;
+use drainplan_core::snapshot::{GET_EVERYTHING, ProblemKind};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -72,10 +72,12 @@ fn line(summary: &Summary) -> impl IntoView + use<> {
 }
 
 fn first_problems(summary: &Summary, details: RwSignal<bool>) -> impl IntoView + use<> {
-    let total = summary.problems.len() + summary.more_problems;
+    // Every bundle has files with no objects. "What was read" names them.
+    let mut problems = summary.problems.iter().filter(|problem| problem.kind != ProblemKind::PassedOver);
+    let total = problems.clone().count() + summary.more_problems;
     let all = format!("Show all {}", count(total, "problem"));
     view! {
-        <Problems problems=summary.problems.first().cloned().into_iter().collect() state=State::Warn />
+        <Problems problems=problems.next().cloned().into_iter().collect() state=State::Warn />
         {(total > 1).then(|| view! { <p><button class="link" on:click=move |_| details.set(true)>{all}</button></p> })}
     }
 }

@@ -1,6 +1,6 @@
 //! The paste box for a cluster, with how the reading goes and what went wrong.
 
-use drainplan_core::snapshot::Problem;
+use drainplan_core::snapshot::{Problem, ProblemKind};
 use leptos::prelude::*;
 
 use super::added::NothingAdded;
@@ -61,7 +61,8 @@ fn describe(Progress { bytes, total, objects }: Progress) -> String {
 #[component]
 pub fn Problems(problems: Vec<Problem>, state: State) -> impl IntoView {
     let more = problems.len().checked_sub(PROBLEMS_SHOWN).filter(|more| *more > 0);
-    let problem = move |Problem { source, line, message, command, .. }| {
+    let problem = move |Problem { kind, source, line, message, command, .. }| {
+        let state = if kind == ProblemKind::PassedOver && state == State::Warn { State::Info } else { state };
         let place = match (source.as_str(), line) {
             ("paste" | "", None | Some(1)) => None,
             ("paste" | "", Some(line)) => Some(format!("Line {line}: ")),

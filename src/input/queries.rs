@@ -52,6 +52,8 @@ impl Query for Step {
     fn answer(self, session: &mut Session) -> Result<usize, String> {
         match self {
             Self::Start | Self::Abandon => session.reader = Reader::new(),
+            // Only a file in a folder has a path.
+            Self::Begin(path) if path.contains('/') => session.reader.begin_found(&path),
             Self::Begin(name) => session.reader.begin(&name),
             Self::Feed => session.reader.feed(&session.bytes),
             Self::Detach(name) => _ = session.change().operation.attachments.remove(&name),

@@ -1,5 +1,6 @@
 //! Pastes and files. They stay as the browser's own blobs, so that a file is never held in memory whole.
 
+use drainplan_core::snapshot::bytes_wanted;
 use js_sys::{Array, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -30,6 +31,12 @@ impl Source {
         Self { name, is_users: true, blob }
     }
 
+    /// A file in a folder, or as much of it as the reader looks at. A folder holds other things too, such as logs or `.git`.
+    fn found(path: String, blob: Blob) -> Option<Self> {
+        let wanted = Some(wanted_of(&path)).filter(|bytes| *bytes > 0)?;
+        Some(Self::given(path, blob.slice_with_f64_and_f64(0.0, blob.size().min(wanted as f64)).ok()?))
+    }
+
     /// Text that is still the browser's, and may be too large to copy into the module.
     pub fn pasted(text: &JsValue) -> Option<Self> {
         Some(Self::given("paste".into(), Blob::new_with_str_sequence(&Array::of1(text)).ok()?))
@@ -56,7 +63,7 @@ impl Source {
     /// What a file picker chose: files, or everything in a folder.
     pub fn picked(files: &FileList) -> Vec<Self> {
         let source = |file: File| match Reflect::get(&file, &"webkitRelativePath".into()).ok()?.as_string() {
-            Some(path) if !path.is_empty() => is_wanted(&path).then(|| Self::given(path, file.into())),
+            Some(path) if !path.is_empty() => Self::found(path, file.into()),
             _ => Some(Self::given(file.name(), file.into())),
         };
         sorted((0..files.length()).filter_map(|index| source(files.get(index)?)).collect())
@@ -79,8 +86,8 @@ impl Source {
                 let name = entry.full_path().trim_start_matches('/').to_owned();
                 if entry.is_directory() {
                     folders.extend(children(entry.unchecked_ref()).await);
-                } else if is_wanted(&name) {
-                    sources.extend(file(entry.unchecked_ref()).await.map(|blob| Self::given(name, blob)));
+                } else if wanted_of(&name) > 0 {
+                    sources.extend(file(entry.unchecked_ref()).await.and_then(|blob| Self::found(name, blob)));
                 }
             }
             sorted(sources)
@@ -98,10 +105,9 @@ impl Chunks<'_> {
     }
 }
 
-/// A folder holds other things too, such as a licence or `.git`.
-fn is_wanted(path: &str) -> bool {
-    let path = path.to_ascii_lowercase();
-    !path.contains("/.") && [".yaml", ".yml", ".json"].iter().any(|extension| path.ends_with(extension))
+/// The browser's paths start with the name of the folder that was chosen, which may itself be hidden.
+fn wanted_of(path: &str) -> u64 {
+    bytes_wanted(path.split_once('/').map_or(path, |(_, inside)| inside))
 }
 
 /// Where an object is in two files the later wins, so the order must not be the browser's.

@@ -77,7 +77,7 @@ impl Input {
         self.refusal.set(None);
         let finished = match (target, sources.is_empty()) {
             (Target::Attachment(name), true) => ask(&Step::Detach(name.clone())).await.map(|_| Finished::Kept),
-            (_, true) => Err("No file there has a name that ends in .yaml, .yml or .json.".into()),
+            (_, true) => Err("No file there is an archive, or has a name that ends in .yaml, .yml or .json.".into()),
             (_, false) => match self.stream(sources, attempt).await {
                 _ if self.attempt.get_value() != attempt => return Err(NotRead),
                 Ok(()) => ask(&Finish(target.clone())).await,

@@ -41,7 +41,7 @@ pub fn Welcome() -> impl IntoView {
                         <CopyLine text=GET_EVERYTHING.to_owned() />
                         <p class="muted small">
                             "Pods alone are enough to start with. For a very large cluster, save "<code>"-o json"</code>
-                            " to a file."
+                            " to a file. A support bundle works too, as a folder, .tar.gz or .zip."
                         </p>
                     </li>
                     <li class="stack">

@@ -1,6 +1,7 @@
 //! Every sort of finding, with what it means. The manual's lists are made from this.
 
 use crate::analysis::findings::{self, at_worst, blockers, holds};
+use crate::analysis::karpenter;
 use crate::report::{Rule, Severity, Unknown};
 use crate::{plan, review, rollout};
 
@@ -39,6 +40,7 @@ fn sections() -> Vec<Section> {
         ),
         section("The drain does harm", "These hold whether or not it finishes.", findings::harm_rules()),
         section("Maintenance plans", "A plan has the findings of its drains, and these.", plan::findings::rules()),
+        section("Karpenter", "What stops or delays [a drift](karpenter.md#it-drains).", karpenter::RULES.to_vec()),
         section("Rollouts", "What the rollout itself does.", rollout::findings::rules()),
         section(
             "A DaemonSet's check-up",

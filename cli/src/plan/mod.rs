@@ -10,7 +10,7 @@ use std::process::ExitCode;
 use drainplan_core::cluster::Cluster;
 use drainplan_core::drain::DrainCommand;
 use drainplan_core::grammar::parse_duration;
-use drainplan_core::plan::{Plan, PlanOptions, Planning, Profile, Search, decode, read_hostfile};
+use drainplan_core::plan::{Plan, PlanOptions, Planning, Profile, Search, Work, decode, read_hostfile};
 use drainplan_core::scenario::Operation;
 use indicatif::{ProgressBar, ProgressFinish};
 
@@ -35,6 +35,9 @@ Examples:
   # What would EKS do, and what would the other drainers?
   drainplan plan --all --profile eks --compare -f cluster.yaml
 
+  # Which nodes would Karpenter never replace, and would its schedule make it wait?
+  drainplan plan --pool general --profile karpenter --start '2027-01-02 18:00 UTC' -f cluster.yaml -f nodepools.yaml
+
   # An edge cluster's next upgrade
   drainplan plan --all --palette os-layer.yaml -f cluster.yaml --complete
 
@@ -47,24 +50,27 @@ Exit status: 0 if every node would be done, 1 if not, 2 for bad input or usage."
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The nodes, in order [default: those of a scenario, with its settings]
-    #[arg(value_name = "NODE", conflicts_with_all = ["hostfile", "all", "zones"])]
+    #[arg(value_name = "NODE", conflicts_with_all = ["hostfile", "all", "zones", "pool"])]
     nodes: Vec<String>,
     /// Take the nodes from a file: the first word of each line
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "zones"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["all", "zones", "pool"])]
     hostfile: Option<PathBuf>,
     /// Take every node
-    #[arg(long, conflicts_with = "zones")]
+    #[arg(long, conflicts_with_all = ["zones", "pool"])]
     all: bool,
+    /// Take the nodes of a node group, node pool or NodePool
+    #[arg(long, value_name = "NAME")]
+    pool: Option<String>,
     /// Take the nodes of a zone, or narrow --selector to it; repeatable
     #[arg(long = "zone", value_name = "ZONE")]
     zones: Vec<String>,
-    /// Do as this drainer does: kubectl, hostfile, kured, eks, aks, gke or palette [default: node by node]
+    /// Do as this drainer does: kubectl, hostfile, kured, eks, aks, gke, palette, karpenter, cluster-api or openshift [default: node by node]
     #[arg(long, value_name = "NAME", value_parser = Profile::named)]
     profile: Option<&'static Profile>,
     /// Do as Palette does with this OS layer's YAML
     #[arg(long, value_name = "FILE", conflicts_with = "profile")]
     palette: Option<PathBuf>,
-    /// When it is to start, for the record and the runbook: "2027-01-02 22:00 UTC"
+    /// When it is to start, for the record, the runbook and a NodePool's schedule: "2027-01-02 22:00 UTC"
     #[arg(long, value_name = "TIME")]
     start: Option<String>,
     /// The time allowed for all of it
@@ -73,6 +79,9 @@ pub struct Args {
     /// How long a reboot takes [default: 5m], or a replacement to join [default: --node-arrival]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
     maintenance: Option<f64>,
+    /// Replace the nodes with others: type=m6i.xlarge,cpu=3920m,memory=14Gi,pods=58,arch=arm64,count=8, or some of these
+    #[arg(long, value_name = "SIZE")]
+    new_node: Option<String>,
     /// Also play the same nodes under every profile
     #[arg(long)]
     compare: bool,
@@ -122,6 +131,7 @@ impl Args {
                 options.nodes = read_hostfile(text, &cluster.nodes())?;
             }
             let planned = self.answer(cluster, &options)?;
+            suggestion(cluster, &options).iter().for_each(|note| remark("note", note));
             self.save.save(scenario.clone(), Operation::new(OPERATION, serde_json::to_value(&options)?))?;
             Ok(planned)
         })
@@ -140,9 +150,10 @@ impl Args {
         if !command.selector.is_empty() && (self.all || self.hostfile.is_some()) {
             return Err("--selector cannot be used with --all or --hostfile".into());
         }
-        if command.picks_nodes() || self.all || !self.zones.is_empty() {
+        if command.picks_nodes() || self.all || !self.zones.is_empty() || self.pool.is_some() {
             (options.nodes, options.selector) = (command.nodes, command.selector);
             (options.all, options.zones) = (self.all, self.zones.clone());
+            options.pool = self.pool.clone().unwrap_or_default();
         }
         for (flag, value) in command.target {
             match flag.as_str() {
@@ -151,11 +162,21 @@ impl Args {
             }
         }
         options.flags = command.options;
+        if let Some(size) = &self.new_node {
+            (options.new_node, options.procedure.work) = (size.clone(), Work::Replace);
+        }
         options.procedure = self.procedure.over(options.procedure);
+        if self.new_node.is_some() && options.procedure.work != Work::Replace {
+            return Err("--new-node needs --work replace".into());
+        }
         options.start = self.start.clone().unwrap_or(options.start);
         options.window = self.window.or(options.window);
         options.maintenance = self.maintenance.or(options.maintenance);
         notes.extend(command.notes);
+        let profile = Profile::named(&options.profile)?;
+        if !profile.runs_kubectl() && (options != options.under(profile) || options.maintenance.is_some()) {
+            notes.push("Karpenter goes by its NodePools, so kubectl's flags, the procedure's and --maintenance change nothing.".into());
+        }
         Ok((options, notes))
     }
 
@@ -173,6 +194,13 @@ impl Args {
         let fixes = self.fixes.then(|| plan.fixes());
         Ok(Planned::new(cluster.summary().line(), plan, comparison, advice, fixes))
     }
+}
+
+/// The drainer that the chosen pool's labels imply, if the plan has none.
+fn suggestion(cluster: &Cluster, options: &PlanOptions) -> Option<String> {
+    let pool = cluster.pools().into_iter().find(|pool| pool.name.eq_ignore_ascii_case(options.pool.trim()))?;
+    let profile = Profile::named(&pool.profile?).ok().filter(|_| options.profile.is_empty())?;
+    Some(format!("{} is upgraded as under --profile {} ({}).", pool.name, profile.id, profile.title))
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -31,6 +31,9 @@ pub struct ProcedureArgs {
     /// How often to try each drain [default: 1]
     #[arg(long, value_name = "N")]
     tries: Option<u32>,
+    /// How often each node tries for the lock, as kured's --period [default: 1h under kured]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
+    period: Option<f64>,
     /// What follows a failed drain; delete removes the remaining pods [default: stop]
     #[arg(long, value_name = "WHAT")]
     on_failure: Option<FailureArg>,
@@ -70,6 +73,7 @@ impl ProcedureArgs {
         base.cordon_first = self.cordon_first.unwrap_or(base.cordon_first);
         base.wait = self.wait.unwrap_or(base.wait);
         base.wait_limit = self.wait_limit.unwrap_or(base.wait_limit);
+        base.period = self.period.or(base.period);
         base.tries = self.tries.unwrap_or(base.tries);
         base
     }

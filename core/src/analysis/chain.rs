@@ -73,7 +73,10 @@ impl Chain {
     pub fn unplaced(sim: &Sim, id: PodId) -> Self {
         let pod = &sim.world.pods[id];
         match (sim.unschedulable().get(&id), &pod.spec.node_name, &pod.complaint) {
-            (Some(why), ..) => Self { links: vec![why.causes.join("; ")], unplaced: Some(id) },
+            (Some(why), ..) => {
+                let causes: Vec<String> = why.causes.iter().cloned().chain(sim.why_no_node(id)).collect();
+                Self { links: vec![causes.join("; ")], unplaced: Some(id) }
+            }
             (_, Some(node), _) => Self::of(format!("it names the node {node}, which does not exist")),
             (_, _, Some(message)) => Self::of(format!("the scheduler says: {message}")),
             _ => Self::of("it has a scheduling gate"),

@@ -5,6 +5,8 @@ pub(crate) mod caveats;
 pub(crate) mod chain;
 pub(crate) mod findings;
 mod look_up;
+pub(crate) mod karpenter;
+pub(crate) mod new_nodes;
 pub(crate) mod pods;
 pub(crate) mod refusals;
 pub(crate) mod services;

@@ -14,13 +14,16 @@ pub(crate) enum Variation {
     Slowest,
     /// The scheduler breaks its ties the other way.
     OtherTies,
-    /// A node autoscaler adds nodes for Pending pods.
+    /// A node autoscaler adds nodes for Pending pods; or Karpenter, whose NodePools are known, adds any type that they allow.
     NewNodes,
 }
 
 impl Variation {
     pub fn start(self, cluster: &Cluster) -> Sim {
-        Sim::varied(cluster, |sim| self.apply(sim))
+        Sim::varied(cluster, |sim| {
+            sim.start_karpenter();
+            self.apply(sim);
+        })
     }
 
     /// Call it before anything moves.

@@ -40,6 +40,7 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
         }
     }
     world.image_architectures = Arc::new(nodes::image_architectures(&world));
+    super::karpenter::add_all(&mut world, objects, clock);
     network::add_all(&mut world, objects, &coverage);
     admission::add_all(&mut world, snapshot, &coverage);
     (world, coverage)

@@ -238,7 +238,8 @@ fn node_autoscaler(objects: &Objects) -> Option<&'static str> {
             .chain(objects.workloads.values().map(|it| &it.metadata.name))
     };
     let node_labels = || objects.nodes.values().flat_map(|node| node.metadata.labels.iter());
-    if node_labels().any(|(key, _)| key.starts_with("karpenter.sh/"))
+    if !objects.node_pools.is_empty()
+        || node_labels().any(|(key, _)| key.starts_with("karpenter.sh/"))
         || names().any(|name| name.starts_with("karpenter"))
     {
         return Some("Karpenter");

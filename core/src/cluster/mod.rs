@@ -9,12 +9,14 @@ mod cordons;
 mod coverage;
 mod extent;
 mod jobs;
+mod karpenter;
 mod manifests;
 mod network;
 mod nodes;
 mod owners;
 mod pods;
 mod policies;
+mod pools;
 mod requests;
 mod revisions;
 mod runs;
@@ -37,6 +39,7 @@ use self::build::build;
 pub(crate) use self::coverage::Coverage;
 pub use self::coverage::Scope;
 pub(crate) use self::manifests::*;
+pub use self::pools::PoolSummary;
 pub use self::summary::Summary;
 use crate::engine::Agenda;
 pub use crate::engine::Assumptions;
@@ -98,6 +101,9 @@ impl Cluster {
             .map(|(id, node)| NodeSummary {
                 name: node.name.to_string(),
                 zone: node.zone().map(|zone| zone.to_string()),
+                pool: node.pool().map(|pool| pool.name.into()),
+                profile: node.pool().and_then(|pool| pool.drainer).map(Into::into),
+                control_plane: node.is_control_plane(),
                 pods: node.pods.len(),
                 cordoned: node.unschedulable,
                 hanging: (hanging == Some(id)).then(|| self.flags_in_use(id)),
@@ -115,6 +121,15 @@ pub struct NodeSummary {
     pub name: String,
     /// Its zone, if it is labelled with one.
     pub zone: Option<String>,
+    /// Its pool, if its labels name one.
+    #[serde(default)]
+    pub pool: Option<String>,
+    /// The id of the profile of the drainer that upgrades its pool, if its labels tell.
+    #[serde(default)]
+    pub profile: Option<String>,
+    /// Whether it is a control-plane node.
+    #[serde(default)]
+    pub control_plane: bool,
     /// How many of the input's pods are on it.
     pub pods: usize,
     /// Whether it is already cordoned.

@@ -246,6 +246,7 @@ fn add_metadata(spec: &mut PodSpec, metadata: &raw::Metadata) {
         (annotations.safe_to_evict == "false", "cluster-autoscaler.kubernetes.io/safe-to-evict=false"),
     ];
     spec.do_not_evict = against_eviction.into_iter().find(|(is_set, _)| *is_set).map(|(_, text)| text.into());
+    spec.do_not_disrupt = super::karpenter::do_not_disrupt(&annotations.do_not_disrupt);
     spec.mirror = annotations.mirror.is_some();
     spec.deletion_cost = annotations.deletion_cost.parse().unwrap_or(0);
     spec.finalizers = names(&metadata.finalizers);

@@ -2,6 +2,7 @@
 
 use super::{Block, Document, Extras, Figure};
 use crate::drain::{DrainReport, PodVerdict};
+use crate::report::NewNode;
 
 impl DrainReport {
     /// The report as Markdown.
@@ -22,6 +23,7 @@ impl DrainReport {
         document.fixes(extras.fixes);
         document.figure(Figure::Pods(&self.nodes, &self.pods));
         document.figure(Figure::Pending(self.pending.as_deref().unwrap_or_default()));
+        document.long_table("New nodes", NewNode::COLUMNS, self.new_nodes.iter().map(NewNode::cells));
         document.timeline(extras);
         document.services(&self.services);
         document.availability(&self.workloads);

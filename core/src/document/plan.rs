@@ -3,7 +3,7 @@
 use super::{Block, Document, Extras, Figure};
 use crate::drain::{PodVerdict, Verdict};
 use crate::plan::{Advice, Load, Moved, PlanReport, Profile};
-use crate::report::{Availability, Severity};
+use crate::report::{Availability, NewNode, Severity};
 
 const MOST_RISKS: usize = 6;
 
@@ -38,6 +38,7 @@ impl PlanReport {
         document.long_table("Left Pending", ["Pod", "The scheduler says"], pending);
         document.services(&self.services);
         document.long_table("Ready replicas", Availability::COLUMNS, self.workloads.iter().map(Availability::cells));
+        document.long_table("New nodes", NewNode::COLUMNS, self.new_nodes.iter().map(NewNode::cells));
         document.long_table("Moved more than once", Moved::COLUMNS, self.moved.iter().map(Moved::cells));
         document.long_table("Load before and after", Load::COLUMNS, self.balance.iter().map(Load::cells));
         if let Some(log) = &self.log {

@@ -63,7 +63,11 @@ impl Facts<'_> {
                 pods => format!("None of these {pods} pods blocks a drain of {nodes}"),
             }
         } else {
-            format!("{nodes} {} {}", agree(many, "drains", "drain"), self.duration())
+            let added = match self.sim.arrivals.len() {
+                0 => String::new(),
+                added => format!(", with {}", count(added, "new node")),
+            };
+            format!("{nodes} {} {}{added}", agree(many, "drains", "drain"), self.duration())
         };
         let but = harm.map_or(String::new(), |harm| format!(", but {}", harm.title));
         let doubt = match &self.coverage.partial {

@@ -14,10 +14,10 @@ use self::headline::Facts;
 pub use self::report::DrainReport;
 use crate::Error;
 use crate::analysis::availability::availability;
-use crate::analysis::caveats;
 use crate::analysis::findings::{self, at_worst};
 use crate::analysis::pods::{Fates, pending_pods};
 use crate::analysis::variation::{Replay, Variation};
+use crate::analysis::{caveats, new_nodes};
 use crate::cluster::Cluster;
 use crate::engine::kubectl::select_nodes;
 pub use crate::engine::kubectl::{DrainOptions, DryRun};
@@ -90,6 +90,7 @@ impl Drain {
             pending: (drain.options.dry_run == DryRun::None).then(|| pending_pods(sim)),
             workloads: availability(sim),
             services: crate::analysis::services::services(sim),
+            new_nodes: new_nodes::new_nodes(sim),
             findings,
             unchecked,
             assumed,
@@ -158,15 +159,14 @@ impl Drain {
         if helped.sim.world.nodes.len() == self.sim.world.nodes.len() {
             return None;
         }
-        verdict.headline += &format!(" That is with no new node, but {autoscaler} may add one.");
+        verdict.headline += &new_nodes::hedge(&self.sim, autoscaler);
         if verdict.state == State::Fail && helped.kubectl().exit_code() == Some(0) {
             verdict.state = State::Unchecked;
         }
-        unchecked.push(caveats::of_autoscaler(autoscaler));
-        assumed.push(Assumed::new(
-            "nodeArrival",
-            format!("A new node is like the drained one, and arrives after {}.", duration(arrival)),
-        ));
+        unchecked.push(new_nodes::doubt(&self.sim, autoscaler));
+        let like = if self.sim.karpenter.is_on { "of another type fits the pod" } else { "is like the drained one" };
+        assumed
+            .push(Assumed::new("nodeArrival", format!("A new node {like}, and arrives after {}.", duration(arrival))));
         Some(helped.verdict())
     }
 }

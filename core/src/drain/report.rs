@@ -43,6 +43,9 @@ pub struct DrainReport {
     /// The Services that lose a ready pod, the hardest hit first.
     #[serde(default)]
     pub services: Vec<crate::report::ServiceAvailability>,
+    /// The nodes that Karpenter adds, going by the NodePools in the input.
+    #[serde(default)]
+    pub new_nodes: Vec<crate::report::NewNode>,
     /// The gravest first.
     pub findings: Vec<Finding>,
     /// What the input could not settle.

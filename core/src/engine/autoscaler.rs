@@ -1,16 +1,58 @@
-//! A node autoscaler, as far as a snapshot can show one: a Pending replacement gets a node like the one it came from.
+//! Nodes that join during a run, and a node autoscaler of which the input shows no more than that it is there.
 
 use super::Sim;
 use super::scheduler::{Decision, Scheduler};
 use super::timers::{Timer, Topic, Urgency};
-use crate::model::{Millis, Node, PodId};
+use crate::model::{Millis, Node, NodeId, PodId};
+
+/// A node that joined during the run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arrival {
+    pub node: NodeId,
+    pub asked: Millis,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// The first of the pods that need it.
+    Pod(PodId),
+    Replaces(NodeId),
+    Spare,
+}
 
 impl Sim {
+    /// Adds a node that was asked for earlier.
+    pub fn bring_node(&mut self, node: Node, asked: Millis, purpose: Purpose) -> NodeId {
+        let node = self.add_node(node);
+        self.arrivals.push(Arrival { node, asked, purpose });
+        node
+    }
+
+    /// With NodePools, Karpenter may then pick any instance type. Without, a pod gets a node like the one it came from.
     pub fn add_nodes_on_demand(&mut self, arrival: Millis) {
         self.node_arrival = Some(arrival.clamp(0, super::HORIZON));
+        self.karpenter.picks_any_type = true;
+    }
+
+    pub fn is_autoscaler_up(&self) -> bool {
+        self.world.karpenter.controller.is_none_or(|id| self.world.counts(id).ready > 0)
+    }
+
+    /// Why the autoscaler brings no node for a Pending pod, as a clause, if that is known.
+    pub fn why_no_node(&self, pod: PodId) -> Option<String> {
+        let controller = self.world.karpenter.controller.filter(|_| !self.is_autoscaler_up());
+        match (controller, self.karpenter.refusals.get(&pod)) {
+            _ if self.world.is_daemon(pod) => None,
+            (Some(id), _) => Some(format!("no node is added, as {} has no ready pod", self.world.workloads[id].key())),
+            (None, why) => why.map(|why| format!("Karpenter adds no node, as {why}")),
+        }
     }
 
     pub(super) fn ask_for_node(&mut self, pod: PodId) {
+        if self.karpenter.is_on {
+            return self.tell_karpenter();
+        }
         let Some(arrival) = self.node_arrival else { return };
         let at = self.world.pods[pod].created + arrival;
         if at >= self.now && self.is_new(pod) && self.timers.when(Topic::Provision).is_none_or(|set| at < set) {
@@ -19,12 +61,16 @@ impl Sim {
     }
 
     pub(super) fn provision(&mut self) {
+        if self.karpenter.is_on {
+            return self.run_karpenter();
+        }
         let arrival = self.node_arrival.unwrap_or(0);
         for pod in self.unschedulable().keys().copied().collect::<Vec<_>>() {
-            if self.world.pods[pod].created + arrival > self.now {
+            let asked = self.world.pods[pod].created;
+            if asked + arrival > self.now {
                 self.ask_for_node(pod);
-            } else if let Some(node) = self.node_for(pod) {
-                self.add_node(node);
+            } else if let Some(node) = self.node_for(pod).filter(|_| self.is_autoscaler_up()) {
+                self.bring_node(node, asked, Purpose::Pod(pod));
             }
         }
     }

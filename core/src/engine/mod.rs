@@ -6,15 +6,17 @@
 
 pub(crate) mod admission;
 mod assumptions;
-mod autoscaler;
+pub(crate) mod autoscaler;
 mod budgets;
 mod controllers;
 mod eviction;
+pub(crate) mod karpenter;
 pub(crate) mod kubectl;
 mod kubelet;
 mod limits;
 pub(crate) mod log;
 mod nodes;
+pub(crate) mod packing;
 mod placement;
 mod pods;
 mod queue;
@@ -50,6 +52,8 @@ pub(crate) struct Sim {
     pub log: Vec<Event>,
     pub drains: Table<DrainId, kubectl::Drain>,
     pub timing: Timing,
+    pub arrivals: Vec<autoscaler::Arrival>,
+    pub karpenter: karpenter::Controller,
     agenda: Arc<Agenda>,
     timers: Timers,
     running: BTreeSet<DrainId>,
@@ -188,6 +192,7 @@ impl Sim {
         if !matches!(change, EvictionRefused(..) | BudgetChanged(..) | PodReady(_) | PodAvailable(_) | PodUnready(_)) {
             self.progressed = self.now;
         }
+        self.tell_karpenter();
         self.log.push(Event { at: self.now, change });
     }
 }

@@ -146,6 +146,8 @@ impl Sim {
             controllers: Default::default(),
             placement: Default::default(),
             kubelets: Default::default(),
+            arrivals: Vec::new(),
+            karpenter: Default::default(),
             node_arrival: None,
             changes: 0,
             progressed: 0,

@@ -1,6 +1,7 @@
 //! Parsers for the small languages of Kubernetes and its command line.
 
 pub(crate) mod aim;
+pub(crate) mod cron;
 pub(crate) mod duration;
 pub(crate) mod flags;
 pub(crate) mod int_or_percent;

@@ -4,12 +4,16 @@ mod admission;
 mod budget;
 mod index;
 mod job;
+mod karpenter;
 mod labels;
 mod network;
+mod new_node;
 mod node;
 mod pod;
+mod pool;
 mod quota;
 mod resources;
+mod schedule;
 mod security;
 mod spec;
 mod storage;
@@ -18,8 +22,8 @@ mod workload;
 mod world;
 
 pub(crate) use self::{
-    admission::*, budget::*, job::*, labels::*, network::*, node::*, pod::*, quota::*, resources::*, security::*,
-    spec::*, storage::*, table::*, workload::*, world::*,
+    admission::*, budget::*, job::*, karpenter::*, labels::*, network::*, new_node::*, node::*, pod::*, pool::*,
+    quota::*, resources::*, schedule::*, security::*, spec::*, storage::*, table::*, workload::*, world::*,
 };
 
 /// Text that many objects share.

@@ -25,6 +25,8 @@ pub(crate) struct Node {
     pub allocatable: Resources,
     /// How many volumes it can attach, by CSI driver, where its CSINode says.
     pub attach_limits: Vec<(Name, u32)>,
+    /// Set on a node of Karpenter's.
+    pub claim: Option<std::sync::Arc<super::NodeClaim>>,
     pub memory_pressure: bool,
     pub kubelet_version: Option<Name>,
     pub created: Option<super::Millis>,
@@ -47,21 +49,6 @@ impl Node {
 
     pub fn architecture(&self) -> Option<&Name> {
         self.labels.get(ARCHITECTURE)
-    }
-
-    /// An empty, healthy node of the same kind.
-    pub fn like(&self, name: &str) -> Self {
-        let passing = |taint: &Taint| taint.key.starts_with("node.kubernetes.io/");
-        Self {
-            name: name.into(),
-            source: self.source,
-            labels: self.labels.with(super::HOSTNAME, name),
-            taints: self.taints.iter().filter(|taint| !passing(taint)).cloned().collect(),
-            allocatable: self.allocatable.clone(),
-            attach_limits: self.attach_limits.clone(),
-            kubelet_version: self.kubelet_version.clone(),
-            ..Self::default()
-        }
     }
 
     pub fn is_known(&self) -> bool {

@@ -53,6 +53,7 @@ pub(crate) struct PodSpec {
     pub mirror: bool,
     /// An autoscaler's annotation against eviction, as `key=value`.
     pub do_not_evict: Option<Name>,
+    pub do_not_disrupt: Option<super::DoNotDisrupt>,
     /// Without `batch.kubernetes.io/job-tracking`, which the Job controller removes.
     pub finalizers: Vec<Name>,
     pub deletion_cost: i32,

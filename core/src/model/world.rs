@@ -21,6 +21,7 @@ pub(crate) struct World {
     /// Only those that the input holds.
     pub namespaces: Arc<BTreeMap<Name, Namespace>>,
     pub priority_classes: Arc<BTreeMap<Name, PriorityClass>>,
+    pub karpenter: Arc<Karpenter>,
     pub network: Arc<Network>,
     pub admission: Arc<Admission>,
     /// By namespace, each list by name.

@@ -32,7 +32,7 @@ impl Operation for PlanOptions {
             state: verdict.state,
             headline: verdict.headline,
             findings,
-            order: if plan.profile.picks_order { Vec::new() } else { plan.names() },
+            order: if plan.profile.picks_order() { Vec::new() } else { plan.names() },
             sim: plan.run.sim,
         })
     }

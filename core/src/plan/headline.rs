@@ -4,17 +4,29 @@ use super::Plan;
 use super::findings::forced_deletion::FORCED_DELETION;
 use super::findings::window::WINDOW_OVERRUN;
 use crate::analysis::findings::holds::OPERATOR_BUDGET;
+use crate::analysis::findings::outage::OUTAGE;
+use crate::analysis::karpenter::DRIFT_SCHEDULE;
 use crate::model::{Millis, millis, seconds};
 use crate::report::Class;
 use crate::report::outcomes::Verdict;
-use crate::report::words::{agree, count, roughly, thousands, time};
-use crate::report::{Finding, Severity, State, Unchecked, Unknown};
+use crate::report::words::{agree, count, list, roughly, thousands, time};
+use crate::report::{Finding, NodeOutcome, Rule, Severity, State, Unchecked, Unknown};
 
 impl Plan {
     pub(super) fn judge(&self, findings: &[Finding], unchecked: &[Unchecked], worst: Option<Millis>) -> Verdict {
         let (state, label, headline) = match (&self.run.failure, self.run.ended) {
             (Some((turn, cause)), ended) if ended.is_some() || !self.run.sim.is_cut_short() => {
-                self.failure(*turn, cause)
+                let (state, label, headline) = if self.profile.runs_kubectl() {
+                    self.failure(*turn, cause)
+                } else {
+                    self.never_replaced(findings)
+                };
+                let outage = findings.iter().find(|finding| finding.is(&OUTAGE));
+                (
+                    state,
+                    label,
+                    headline + &outage.map_or(String::new(), |it| format!(". Meanwhile, {}", with_names(it))),
+                )
             }
             (None, Some(length)) => self.success(findings, unchecked, length, worst),
             _ => (State::Unchecked, "too long", "The plan runs past a limit of the simulation".into()),
@@ -42,12 +54,14 @@ impl Plan {
         let lead = match is_tentative {
             true => format!("None of these pods stops the plan for {nodes}, which takes {took}"),
             false => {
-                let (is, work) = (agree(many, "is", "are"), self.options.procedure.work.participle());
+                let (is, work) = (agree(many, "is", "are"), self.profile.participle(&self.options.procedure));
                 format!("{nodes} {is} {work} {}in {took}", if self.run.drains { "" } else { "with no drain " })
             }
         };
-        let harm = findings.first().filter(|finding| finding.severity >= Severity::Warning);
-        let but = harm.map_or(String::new(), |harm| format!(", but {}", harm.title));
+        let harms = worst_harms(findings);
+        let harm = harms.first();
+        let titles: Vec<String> = harms.iter().map(|harm| with_names(harm)).collect();
+        let but = harm.map_or(String::new(), |_| format!(", but {}", titles.join(", and ")));
         let doubt = match &coverage.partial {
             _ if coverage.damaged => ". The input is incomplete".into(),
             Some(scope) => format!(". The input shows {scope}"),
@@ -58,12 +72,41 @@ impl Plan {
         let (state, label) = match harm {
             Some(harm) if harm.is(&WINDOW_OVERRUN) => (State::Warning, "overruns"),
             Some(harm) if harm.is(&FORCED_DELETION) => (State::Warning, "forces pods off"),
+            Some(harm) if harm.is(&DRIFT_SCHEDULE) => (State::Warning, "has to wait"),
             Some(harm) if harm.class() == Class::Outage => (State::Warning, "with downtime"),
             Some(_) => (State::Warning, "at a cost"),
             None if is_tentative || !unchecked.is_empty() => (State::Unchecked, "not fully checked"),
             None => (State::Pass, "completes"),
         };
         (state, label, lead + &but + &doubt)
+    }
+
+    fn never_replaced(&self, findings: &[Finding]) -> (State, &'static str, String) {
+        let (turns, left) = (&self.run.turns, self.run.turns.iter().filter(|turn| !turn.done).count());
+        let (turn, cause) = self.run.failure.clone().unwrap_or_default();
+        let causes = findings
+            .iter()
+            .filter(|it| it.severity == Severity::Error && matches!(it.class(), Class::Hold | Class::Stall));
+        let others = match causes.count() {
+            0 | 1 => String::new(),
+            all => format!(", with {} below", count(all - 1, "more cause")),
+        };
+        let headline = match (left, turns.len()) {
+            (1, 1) => format!("Karpenter never replaces {}: {cause}", self.name(turn)),
+            (1, all) => format!(
+                "Karpenter replaces {} of {}, but never {}: {cause}",
+                thousands(all - 1),
+                count(all, "node"),
+                self.name(turn)
+            ),
+            (_, all) => format!(
+                "Karpenter never replaces {} of {}, first {}: {cause}",
+                thousands(left),
+                count(all, "node"),
+                self.name(turn)
+            ),
+        };
+        (State::Fail, if self.run.ended.is_some() { "leaves nodes out" } else { "hangs" }, headline + &others)
     }
 
     fn failure(&self, first: usize, cause: &str) -> (State, &'static str, String) {
@@ -88,7 +131,7 @@ impl Plan {
             Some(0..500) => ("stops", format!("The plan stops at once, at {place}")),
             Some(length) => ("stops", format!("The plan stops after {}, at {place}", time(length))),
         };
-        let called = self.profile.failure.filter(|_| !turns[first].holds.is_empty());
+        let called = self.profile.failure.filter(|_| turns[first].outcome == NodeOutcome::Stuck);
         let called = called.map_or(String::new(), |name| format!(" ({name})"));
         let holds = &turns[first].holds;
         match !holds.is_empty() && failed == 1 && holds.iter().all(|held| held.rule.id == OPERATOR_BUDGET.id) {
@@ -97,5 +140,27 @@ impl Plan {
             }
             false => (State::Fail, label, format!("{lead}{called}: {cause}")),
         }
+    }
+}
+
+/// What a headline must not leave out, or else the gravest harm.
+fn worst_harms(findings: &[Finding]) -> Vec<&Finding> {
+    let gravest = findings.first().filter(|finding| finding.severity >= Severity::Warning);
+    let find = |rule: &Rule| findings.iter().find(|finding| finding.is(rule));
+    let mut harms: Vec<&Finding> = [&OUTAGE, &FORCED_DELETION].into_iter().filter_map(find).collect();
+    let is_overrun = |finding: &&Finding| finding.is(&WINDOW_OVERRUN);
+    // An overrun is the least of the errors.
+    let error = findings.iter().find(|finding| finding.severity == Severity::Error && !is_overrun(finding));
+    harms.extend(error.or(gravest).filter(|it| harms.is_empty() && !is_overrun(it)));
+    harms.extend(findings.iter().find(is_overrun));
+    harms
+}
+
+/// A finding's title, in which workloads that are down for good are named, and not only counted.
+fn with_names(finding: &Finding) -> String {
+    let names = list(finding.subjects.iter().map(|subject| &subject.name));
+    match finding.title.strip_prefix(&count(finding.subjects.len(), "workload")).filter(|_| finding.is(&OUTAGE)) {
+        Some(rest) => names + rest,
+        None => finding.title.clone(),
     }
 }

@@ -1,10 +1,13 @@
 //! A whole maintenance: many drains, with the cluster carried from each to the next.
 
 mod aftermath;
+mod assumed;
+mod choice;
 pub(crate) mod findings;
 mod fixes;
 mod headline;
 mod hostfile;
+mod new_size;
 mod options;
 mod palette;
 mod phrases;
@@ -16,31 +19,35 @@ mod rows;
 mod run;
 mod scripts;
 mod search;
+mod settings;
 
 use std::collections::BTreeSet;
 
+pub use self::choice::WORKERS;
 pub use self::hostfile::read_hostfile;
 pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
 pub use self::planning::Planning;
-pub use self::profiles::{PROFILES, Profile, Setting};
 pub use self::record::Record;
+use self::profiles::{Order, Ways};
+pub use self::profiles::{PROFILES, Profile};
 pub use self::report::{Load, Moved, Phase, PlanNode, PlanOutcome, PlanReport};
 use self::run::Run;
 pub use self::scripts::Scripts;
 pub use self::search::{Advice, Search};
+pub use self::settings::Setting;
 use crate::Error;
 use crate::analysis::availability::availability;
-use crate::analysis::caveats;
 use crate::analysis::pods::pending_pods;
 use crate::analysis::variation::{Replay, Variation};
+use crate::analysis::{caveats, new_nodes};
 use crate::cluster::Cluster;
 use crate::engine::log::Change;
 use crate::engine::scheduler::{self};
 use crate::model::{PodId, millis, seconds};
 use crate::playback::Playback;
 use crate::report::outcomes::{KUBERNETES_VERSION, Verdict};
-use crate::report::words::{duration, list, time};
-use crate::report::{Assumed, Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked, Unknown};
+use crate::report::words::{list, time};
+use crate::report::{Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked, Unknown};
 
 /// A plan with more evictions than this is played once, and not again under other assumptions.
 const MOST_EVICTIONS_TO_VARY: usize = 2000;
@@ -112,6 +119,7 @@ impl Plan {
             pending: pending_pods(sim),
             workloads: self.workloads(),
             services: crate::analysis::services::services(&self.run.sim),
+            new_nodes: new_nodes::new_nodes(sim),
             moved: aftermath::moved(sim),
             balance: aftermath::balance(sim),
             log: self.is_palette().then(|| self.palette_log()),
@@ -132,6 +140,21 @@ impl Plan {
     pub fn fit(&self, pod: u32) -> Vec<NodeFit> {
         let world = &self.run.sim.world;
         world.pods.get(PodId(pod)).map_or(Vec::new(), |_| scheduler::explain(world, PodId(pod)))
+    }
+
+    /// The options for a script, which takes the same nodes in the same order, but has none of a drainer's own ways.
+    fn as_scripted(&self) -> PlanOptions {
+        let mut options = self.options.clone();
+        options.procedure.period = None;
+        if self.profile.ways != Ways::NONE {
+            (options.profile, options.flags) = (String::new(), self.run.flags.clone());
+            options.nodes = if self.profile.order == Order::ZoneThenAge { self.names() } else { options.nodes };
+        }
+        // A timeout that the user did not set must not delete pods.
+        if options.procedure.on_failure == OnFailure::Delete && options.flags.timeout.is_none_or(|it| it == 0.0) {
+            options.procedure.on_failure = OnFailure::Stop;
+        }
+        options
     }
 
     fn name(&self, turn: usize) -> &str {
@@ -161,13 +184,15 @@ impl Plan {
         if self.is_palette() {
             found.extend(self.palette_doubts());
         }
+        found.extend(self.missing_pools());
         found
     }
 
     /// What is left to chance, where another throw changes which nodes are done or what goes down.
     fn chances(&self) -> Vec<Unchecked> {
         let reversed = PlanOptions { nodes: self.names().into_iter().rev().collect(), ..self.options.clone() };
-        let other_order = self.profile.picks_order.then(|| self.again(&reversed, Variation::Likely)).flatten();
+        let other_order =
+            (self.profile.order == Order::Own).then(|| self.again(&reversed, Variation::Likely)).flatten();
         let lead = "It depends on the order, which the drainer picks. In the opposite order";
         let order = other_order.and_then(|other| self.doubt(Unknown::Order, lead, &other));
         self.placement_doubt().into_iter().chain(order).collect()
@@ -177,53 +202,26 @@ impl Plan {
     fn with_new_nodes(&self, verdict: &mut Verdict) -> Option<Unchecked> {
         let sim = &self.run.sim;
         let autoscaler = self.cluster.coverage.node_autoscaler?;
-        sim.log.iter().find(|event| matches!(event.change, Change::PodUnschedulable(pod, _) if sim.is_new(pod)))?;
-        let mut doubt = caveats::of_autoscaler(autoscaler);
+        let has_pools = sim.world.karpenter.has_pools();
+        let mut pending =
+            sim.log.iter().filter(|it| matches!(it.change, Change::PodUnschedulable(pod, _) if sim.is_new(pod)));
+        let lacks_room =
+            if sim.karpenter.is_on { !sim.karpenter.refusals.is_empty() } else { pending.next().is_some() };
+        let helped = lacks_room.then(|| self.replay(Variation::NewNodes))?;
+        // Where Karpenter's nodes are in the answer already, only other types that change it are worth a word.
+        if sim.karpenter.is_on && helped.as_ref().is_none_or(|helped| !has_pools || helped.gist() == self.gist()) {
+            return None;
+        }
+        let mut doubt = new_nodes::doubt(sim, autoscaler);
         let arrival = millis(self.cluster.assumptions.node_arrival);
-        if let Some(helped) = self.replay(Variation::NewNodes) {
+        if let Some(helped) = helped {
             doubt.message += &format!(" If each takes {}: {}", time(arrival), helped.verdict().headline);
             if verdict.state == State::Fail && helped.completes() {
                 verdict.state = State::Unchecked;
-                verdict.headline += &format!(" That is with no new node, but {autoscaler} may add one.");
+                verdict.headline += &new_nodes::hedge(sim, autoscaler);
             }
         }
         Some(doubt)
-    }
-
-    fn assumed(&self) -> Vec<Assumed> {
-        let (options, title) = (&self.options, self.profile.title);
-        let mut found = Vec::new();
-        let origin = if options.maintenance.is_some() { "as you set" } else { "a default" };
-        let away = time(self.run.maintenance);
-        match options.procedure.work {
-            Work::Reboot => found.push(Assumed::new("maintenance", format!("A node is down for {away}: {origin}."))),
-            Work::Replace => {
-                let message =
-                    format!("A new node is like the one that it replaces, and takes {away} to join: {origin}.");
-                found.push(Assumed::new("maintenance", message));
-            }
-            Work::Remove => {}
-        }
-        if self.run.spares > 0 && options.procedure.work != Work::Replace {
-            let arrival = duration(self.cluster.assumptions.node_arrival);
-            let message = format!("Spare nodes are like the first chosen ones, take {arrival} to join, and stay.");
-            found.push(Assumed::new("nodeArrival", message));
-        }
-        for setting in options.settings().into_iter().filter(|setting| setting.assumed) {
-            let message = format!("{}: {}. No source confirms this for {title}.", setting.label, setting.value);
-            found.push(Assumed::new("profile", message));
-        }
-        if self.profile.picks_order && self.run.turns.len() > 1 {
-            found
-                .push(Assumed::new("order", format!("The nodes go in the order shown, though {title} picks its own.")));
-        }
-        if self.is_large() {
-            let message =
-                "The plan is too large to play again with the slowest shutdowns or the scheduler's other choices.";
-            found.push(Assumed::new("oneRun", message));
-        }
-        found.extend(caveats::assumed(&self.run.sim, &self.cluster.coverage));
-        found
     }
 }
 

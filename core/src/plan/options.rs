@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use crate::Error;
 use crate::cluster::Assumptions;
-use crate::engine::kubectl::{DrainOptions, DryRun, select_nodes};
-use crate::model::{NodeId, Source, World};
-use crate::report::words::list;
+use crate::engine::kubectl::{DrainOptions, DryRun};
 
 const LONGEST_TIME: f64 = 365.0 * 86_400.0;
 const MOST_TRIES: u32 = 100;
@@ -18,12 +16,15 @@ const MOST_SPARES: u32 = 5000;
 #[serde(rename_all = "camelCase", default)]
 #[non_exhaustive]
 pub struct PlanOptions {
-    /// Node names, in the order to take them. If there are any, the next three fields are ignored.
+    /// Node names, in the order to take them. If there are any, the next four fields are ignored.
     pub nodes: Vec<String>,
     /// Picks nodes by label.
     pub selector: String,
     /// Picks the nodes of these zones, or narrows `selector` to them.
     pub zones: Vec<String>,
+    /// Picks the nodes of the pool with this name, or narrows `selector` and `zones` to them.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub pool: String,
     /// Picks every node.
     pub all: bool,
     /// The id of the [`Profile`] that `flags` and `procedure` started from. Empty is the plain one.
@@ -34,9 +35,12 @@ pub struct PlanOptions {
     pub procedure: Procedure,
     /// How long a reboot takes, or a new node to join. `None` is an assumed time.
     pub maintenance: Option<f64>,
-    /// When it is to start, with a time zone: `2027-01-02 22:00 UTC`. It changes no prediction. Empty is not set.
+    /// When it is to start, with a time zone: `2027-01-02 22:00 UTC`. A NodePool's schedule goes by it. Empty is not set.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub start: String,
+    /// How replacements differ from the old nodes: `type=m6i.xlarge,cpu=3920m,memory=14Gi,count=8`. Empty is not at all.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub new_node: String,
     /// The time allowed for all of it.
     pub window: Option<f64>,
     /// The kubectl context that the exported scripts insist on. If empty, they ask for one.
@@ -78,6 +82,9 @@ pub struct Procedure {
     pub drain_pods: DrainPods,
     /// Whether a node that is not drained is cordoned. A drain always cordons.
     pub cordon: bool,
+    /// How often each node tries for the lock that it needs to begin, as under kured. `None` is the profile's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub period: Option<f64>,
 }
 
 impl Procedure {
@@ -100,6 +107,7 @@ impl Procedure {
         release_failed: false,
         drain_pods: DrainPods::Always,
         cordon: true,
+        period: None,
     };
 }
 
@@ -176,6 +184,8 @@ impl PlanOptions {
     /// What to play for a profile in a comparison. The present one stays as set, and one with no flags borrows these.
     pub fn compared_under(&self, profile: &Profile) -> Self {
         let mut other = if profile.id == self.profile { self.clone() } else { self.under(profile) };
+        // A reboot's time says nothing of a new node's.
+        other.maintenance = self.maintenance.filter(|_| other.procedure.work == self.procedure.work);
         if profile.flags() == DrainOptions::default() {
             let (own, flags) = (&self.flags, &mut other.flags);
             // What another drainer destroys is not something that the user has agreed to.
@@ -186,15 +196,13 @@ impl PlanOptions {
         other
     }
 
-    /// Whether any way of choosing nodes is in use.
-    pub fn names_nodes(&self) -> bool {
-        self.all || !self.nodes.is_empty() || !self.selector.is_empty() || !self.zones.is_empty()
-    }
-
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self, profile: &Profile) -> Result<(), Error> {
         self.start()?;
-        let Procedure { at_once, tries, spares, spares_per_zone, wait_limit, pause, .. } = self.procedure;
-        let times = [self.maintenance, self.window, self.flags.timeout, Some(wait_limit), Some(pause)];
+        let Procedure { at_once, tries, spares, spares_per_zone, wait_limit, pause, period, .. } = self.procedure;
+        let times = [self.maintenance, self.window, self.flags.timeout, Some(wait_limit), Some(pause), period];
+        let deletes = |procedure: &Procedure| procedure.on_failure == OnFailure::Delete;
+        let needs_timeout =
+            deletes(&self.procedure) && (!deletes(&profile.procedure) || profile.flags().timeout.is_some());
         let complaint = match times.into_iter().flatten().find(|time| !(0.0..=LONGEST_TIME).contains(time)) {
             Some(time) => format!("a plan's times must be between 0 and 365 days, not {time} s"),
             None if at_once == 0 => "a batch needs at least one node".into(),
@@ -204,7 +212,7 @@ impl PlanOptions {
             None if spares.max(spares_per_zone) > MOST_SPARES => {
                 format!("at most {MOST_SPARES} spare nodes can be added")
             }
-            None if self.procedure.on_failure == OnFailure::Delete && self.flags.timeout.is_none_or(|it| it == 0.0) => {
+            None if needs_timeout && self.flags.timeout.is_none_or(|it| it == 0.0) => {
                 "the pods that are left can be deleted only at a timeout: set --timeout".into()
             }
             None if self.flags.dry_run != DryRun::None => {
@@ -213,47 +221,5 @@ impl PlanOptions {
             None => return Ok(()),
         };
         Err(Error::new(complaint))
-    }
-
-    /// The chosen nodes in the order taken, cut into batches.
-    pub(super) fn batches(&self, world: &World) -> Result<Vec<Vec<NodeId>>, Error> {
-        let zone = |node: NodeId| world.nodes[node].zone().filter(|_| self.procedure.by_zone);
-        let mut groups: Vec<Vec<NodeId>> = Vec::new();
-        for node in self.chosen(world)? {
-            match groups.iter_mut().find(|group| zone(group[0]) == zone(node)) {
-                Some(group) => group.push(node),
-                None => groups.push(vec![node]),
-            }
-        }
-        Ok(groups.iter().flat_map(|group| group.chunks(self.procedure.at_once as usize)).map(Vec::from).collect())
-    }
-
-    fn chosen(&self, world: &World) -> Result<Vec<NodeId>, Error> {
-        if !self.nodes.is_empty() {
-            return select_nodes(world, &self.nodes, "");
-        }
-        if !self.names_nodes() {
-            return Err(Error::new("choose the nodes: by name, or with --selector, --zone, --hostfile or --all"));
-        }
-        let named = || world.live_nodes().filter(|(_, node)| node.source != Source::Assumed);
-        let mut known: Vec<&str> = named().filter_map(|(_, node)| Some(&**node.zone()?)).collect();
-        known.sort();
-        known.dedup();
-        if let Some(zone) = self.zones.iter().find(|zone| !known.contains(&zone.as_str())) {
-            let has = if known.is_empty() { "no node with a zone label".into() } else { list(known) };
-            return Err(Error::new(format!("the zone {zone:?} is not in the input, which has {has}")));
-        }
-        let mut nodes = match self.selector.as_str() {
-            "" => named().map(|(id, _)| id).collect(),
-            selector => select_nodes(world, &[], selector)?,
-        };
-        nodes.retain(|&node| !world.nodes[node].spare);
-        let is_in = |node: NodeId, zone: &String| world.nodes[node].zone().is_some_and(|own| **own == **zone);
-        nodes.retain(|&node| self.zones.is_empty() || self.zones.iter().any(|zone| is_in(node, zone)));
-        match nodes.is_empty() {
-            true if self.selector.is_empty() => Err(Error::new("the input names no node")),
-            true => Err(Error::new(format!("no node matches the selector {:?}", self.selector))),
-            false => Ok(nodes),
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! A plan played a batch at a time, for a caller that shows progress or may lose interest.
 
-use super::{Plan, PlanOptions, Profile, Run, palette};
+use super::{Plan, PlanOptions, Profile, Run};
 use crate::Error;
 use crate::analysis::variation::Variation;
 use crate::cluster::Cluster;
+use crate::snapshot::objects::Time;
 
 /// A [`Plan`] that is still being played.
 pub struct Planning {
@@ -18,9 +19,11 @@ impl Planning {
     }
 
     pub(super) fn varied(cluster: &Cluster, options: &PlanOptions, variation: Variation) -> Result<Self, Error> {
-        options.check()?;
         let profile = Profile::named(&options.profile)?;
-        let run = Run::begin(variation.start(cluster), options, profile.id == palette::ID)?;
+        options.check(profile)?;
+        let time_of_input = cluster.coverage.now.as_deref().and_then(Time::parse).map_or(0, |time| time.0);
+        let start = options.start()?.map_or(time_of_input, |start| start.unix_time());
+        let run = Run::begin(variation.start(cluster), options, profile, start)?;
         Ok(Self { plan: Plan { cluster: cluster.clone(), options: options.clone(), profile, run }, is_over: false })
     }
 

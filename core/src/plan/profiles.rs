@@ -1,10 +1,10 @@
 //! The settings of programs that drain nodes.
 
-use super::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
+use super::settings::{BATCH, FAILURE, FLAGS, GRACE, LIMIT, SPARES};
+use super::{DrainPods, OnFailure, Procedure, Work};
 use crate::Error;
 use crate::drain::DrainOptions;
 use crate::grammar::near;
-use crate::report::words::{count, duration};
 
 /// A program that drains nodes.
 #[derive(Debug)]
@@ -25,19 +25,41 @@ pub struct Profile {
     timeout: Option<f64>,
     skip_wait: u32,
     /// The labels of the settings that its source does not confirm.
-    assumed: &'static [&'static str],
-    /// It takes the nodes in an order of its own.
-    pub(super) picks_order: bool,
+    pub(super) assumed: &'static [&'static str],
+    pub(super) order: Order,
+    pub(super) ways: Ways,
     /// What it calls a node's failure to drain.
     pub(super) failure: Option<&'static str>,
 }
 
-const FLAGS: &str = "Flags";
-const GRACE: &str = "Grace period";
-const LIMIT: &str = "Limit per node";
-const FAILURE: &str = "If a drain fails";
-const BATCH: &str = "Nodes at once";
-const SPARES: &str = "Added first";
+/// The order in which a drainer takes the nodes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    Given,
+    /// One that cannot be foreseen.
+    Own,
+    ZoneThenAge,
+}
+
+/// What a drainer does that no procedure around `kubectl drain` would. Times are in seconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Ways {
+    /// Each node tries for a lock only this often.
+    pub period: f64,
+    /// After an error it waits this long and goes round again, until its limit.
+    pub retry_pause: Option<f64>,
+    /// A pod that comes back is an error too.
+    pub wants_empty: bool,
+    /// A replaced node keeps its name, and the spares are drained and deleted at the end.
+    pub reimages: bool,
+    /// It does not wait for the pods of an unreachable node.
+    pub skips_dead_nodes: bool,
+}
+
+impl Ways {
+    pub const NONE: Self =
+        Self { period: 0.0, retry_pause: None, wants_empty: false, reimages: false, skips_dead_nodes: false };
+}
 
 const PLAIN: Profile = Profile {
     id: "",
@@ -50,15 +72,16 @@ const PLAIN: Profile = Profile {
     timeout: None,
     skip_wait: 0,
     assumed: &[],
-    picks_order: false,
+    order: Order::Given,
+    ways: Ways::NONE,
     failure: None,
 };
 const SURGE: Procedure = Procedure { work: Work::Replace, spares: 1, ..Procedure::PLAIN };
 const MANAGED: Profile =
-    Profile { procedure: SURGE, switches: [true; 3], assumed: &[FLAGS, GRACE], picks_order: true, ..PLAIN };
+    Profile { procedure: SURGE, switches: [true; 3], assumed: &[FLAGS, GRACE], order: Order::Own, ..PLAIN };
 
 /// A new drainer goes at the end, so that a verdict for each of [`PROFILES`] still lines up with this list.
-static ALL: &[Profile] = &[PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE];
+static ALL: &[Profile] = &[PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE, KARPENTER, CLUSTER_API, OPENSHIFT];
 
 /// The first eight of [`Profile::all`]. Its length is part of its type, so it never gains a drainer.
 pub static PROFILES: [Profile; 8] = [PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE];
@@ -92,30 +115,33 @@ const HOSTFILE: Profile = Profile {
 const KURED: Profile = Profile {
     id: "kured",
     title: "kured",
-    summary: "Reboots one node at a time, and waits for a drain without limit. A node that fails to drain is not rebooted.",
+    summary: "Each node tries for a lock once an hour, and the one that has it drains without limit and reboots. A node that fails to drain is not rebooted.",
     source: "kubereboot/kured, cmd/kured/main.go",
     procedure: Procedure { on_failure: OnFailure::Continue, release_failed: true, ..Procedure::PLAIN },
     assumed: &[FAILURE],
+    ways: Ways { period: 3600.0, ..Ways::NONE },
     ..MANAGED
 };
 
 const EKS: Profile = Profile {
     id: "eks",
     title: "EKS node group",
-    summary: "Adds new nodes, cordons all the old ones, and replaces them in random order. A forced update deletes the pods at the limit.",
+    summary: "Adds new nodes, cordons all the old ones, and replaces them in random order, each once it is empty. A forced update deletes the pods at the limit.",
     source: "Amazon EKS User Guide, managed node update behavior",
     procedure: Procedure { spares: 0, spares_per_zone: 2, cordon_first: true, pause: 60.0, ..SURGE },
     timeout: Some(900.0),
     failure: Some("PodEvictionFailure"),
+    ways: Ways { retry_pause: Some(20.0), wants_empty: true, ..Ways::NONE },
     ..MANAGED
 };
 
 const AKS: Profile = Profile {
     id: "aks",
     title: "AKS",
-    summary: "Adds one surge node, and replaces the nodes one at a time. The upgrade stops at a drain that times out.",
+    summary: "Adds surge nodes, drains and reimages as many old ones at a time, and at the end drains the surge nodes. Its guide gives a surge of 1 by default, and its API reference 10%.",
     source: "AKS documentation, rolling upgrades of node pools",
     timeout: Some(1800.0),
+    ways: Ways { reimages: true, ..Ways::NONE },
     ..MANAGED
 };
 
@@ -144,7 +170,74 @@ const PALETTE: Profile = Profile {
     ..PLAIN
 };
 
+const KARPENTER: Profile = Profile {
+    id: "karpenter",
+    title: "Karpenter drift",
+    summary: "Replaces as many nodes at a time as their NodePool's budgets allow, each once there is room for its pods. It does not begin on a node that a PDB or do-not-disrupt protects.",
+    source: "kubernetes-sigs/karpenter 1.13, and recordings of it",
+    procedure: Procedure { work: Work::Replace, ..Procedure::PLAIN },
+    assumed: &[],
+    ..MANAGED
+};
+
+const CLUSTER_API: Profile = Profile {
+    id: "cluster-api",
+    title: "Cluster API",
+    summary: "Adds a Machine, then drains an old one without limit. With a nodeDrainTimeout, it deletes the Machine then, with whatever is left on it.",
+    source: "kubernetes-sigs/cluster-api, machine deletion process",
+    procedure: Procedure { on_failure: OnFailure::Delete, ..SURGE },
+    assumed: &[],
+    ways: Ways { retry_pause: Some(20.0), skips_dead_nodes: true, ..Ways::NONE },
+    ..MANAGED
+};
+
+const OPENSHIFT: Profile = Profile {
+    id: "openshift",
+    title: "MachineConfigPool",
+    summary: "OpenShift drains and reboots the nodes by zone, the oldest first. After an hour on one node the pool is Degraded, though it keeps trying.",
+    source: "openshift/machine-config-operator, drain_controller.go and node_controller.go",
+    procedure: Procedure { drain_pods: DrainPods::Auto, ..Procedure::PLAIN },
+    switches: [true; 3],
+    timeout: Some(3600.0),
+    order: Order::ZoneThenAge,
+    ways: Ways { retry_pause: Some(60.0), ..Ways::NONE },
+    failure: Some("Degraded"),
+    ..PLAIN
+};
+
 impl Profile {
+    /// Whether a plan's flags and procedure apply. Karpenter goes by its NodePools alone.
+    pub fn runs_kubectl(&self) -> bool {
+        self.id != KARPENTER.id
+    }
+
+    /// How often each node tries for its lock, in seconds, unless the plan says. 0 if there is no lock.
+    pub fn period(&self) -> f64 {
+        self.ways.period
+    }
+
+    /// Whether the order that the nodes are given in makes no difference.
+    pub(super) fn picks_order(&self) -> bool {
+        self.order != Order::Given
+    }
+
+    pub(super) fn reimages(&self, procedure: &Procedure) -> bool {
+        self.ways.reimages && procedure.work == Work::Replace
+    }
+
+    pub(super) fn batch_size(&self, procedure: &Procedure) -> u32 {
+        if self.reimages(procedure) { procedure.at_once.max(procedure.spares) } else { procedure.at_once }
+    }
+
+    /// "rebooted", "replaced", "reimaged" or "removed".
+    pub(super) fn participle(&self, procedure: &Procedure) -> &'static str {
+        match self.runs_kubectl() {
+            true if self.reimages(procedure) => "reimaged",
+            true => procedure.work.participle(),
+            false => Work::Replace.participle(),
+        }
+    }
+
     /// Every drainer, the plain procedure first. Later releases may add to its end.
     pub fn all() -> &'static [Self] {
         ALL
@@ -160,10 +253,13 @@ impl Profile {
         })
     }
 
-    /// The flags that each drain gets: Palette leaves its own pods out, whatever the selector.
+    /// The flags that each drain gets: Palette and Cluster API leave some pods out, whatever the selector.
     pub(super) fn in_effect(&self, mut flags: DrainOptions) -> DrainOptions {
         if self.id == super::palette::ID {
             flags.pod_selector = super::palette::protecting(&flags.pod_selector);
+        } else if self.id == CLUSTER_API.id {
+            let own = Some(flags.pod_selector.as_str()).filter(|own| !own.is_empty());
+            flags.pod_selector = own.into_iter().chain(["cluster.x-k8s.io/drain!=skip"]).collect::<Vec<_>>().join(",");
         }
         flags
     }
@@ -180,79 +276,4 @@ impl Profile {
             ..DrainOptions::default()
         }
     }
-}
-
-/// One of a plan's settings, in words.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Setting {
-    /// What it is called.
-    pub label: &'static str,
-    /// Its value.
-    pub value: String,
-    /// It is the profile's, and no source confirms it.
-    pub assumed: bool,
-    /// It differs from the profile's.
-    pub changed: bool,
-}
-
-impl PlanOptions {
-    /// The flags and procedure in words, each marked if it is assumed or was changed.
-    pub fn settings(&self) -> Vec<Setting> {
-        let profile = Profile::named(&self.profile).unwrap_or(&ALL[0]);
-        let own = describe(&profile.in_effect(profile.flags()), &profile.procedure);
-        let setting = |((label, value), (_, own)): ((&'static str, String), (_, String))| Setting {
-            label,
-            assumed: value == own && profile.assumed.contains(&label),
-            changed: value != own && !profile.id.is_empty(),
-            value,
-        };
-        describe(&profile.in_effect(self.flags.clone()), &self.procedure).into_iter().zip(own).map(setting).collect()
-    }
-}
-
-fn describe(flags: &DrainOptions, procedure: &Procedure) -> [(&'static str, String); 8] {
-    let words = DrainOptions { grace_period: None, timeout: None, ..flags.clone() }.words();
-    let when = |condition: bool, text: &str| if condition { text.to_owned() } else { String::new() };
-    let failure = [
-        when(procedure.tries > 1, &format!("after {} tries, ", procedure.tries)),
-        match procedure.on_failure {
-            OnFailure::Stop => "stop",
-            OnFailure::Continue => "go on",
-            OnFailure::Delete => "delete the remaining pods",
-        }
-        .into(),
-        when(procedure.release_failed, ", and uncordon it"),
-    ];
-    let work = [
-        match procedure.drain_pods {
-            DrainPods::Always => "drained, then ",
-            DrainPods::Auto => "drained unless it is the only one, then ",
-            DrainPods::Never => "not drained, but ",
-        }
-        .into(),
-        procedure.work.participle().into(),
-        when(procedure.pause > 0.0, &format!(" after {}", duration(procedure.pause))),
-        when(procedure.cordon_first, "; all are cordoned first"),
-        when(procedure.drain_first, "; none returns until all are drained"),
-    ];
-    let spares = match (procedure.spares, procedure.spares_per_zone) {
-        (0, 0) => "no node".into(),
-        (spares, 0) => count(spares as usize, "node"),
-        (_, each) => format!("up to {} per zone", count(each as usize, "node")),
-    };
-    let wait = match procedure.wait {
-        true => format!("wait up to {} for workloads to recover", duration(procedure.wait_limit)),
-        false => "no wait".into(),
-    };
-    [
-        ("Each node is", work.concat()),
-        (BATCH, format!("{}{}", procedure.at_once, when(procedure.by_zone, ", zone by zone"))),
-        (SPARES, spares),
-        ("Between batches", wait),
-        (FLAGS, if words.is_empty() { "none".into() } else { words.join(" ") }),
-        (GRACE, flags.grace_period.map_or("each pod's own".into(), |seconds| duration(seconds.into()))),
-        (LIMIT, flags.timeout.map_or("none".into(), duration)),
-        (FAILURE, failure.concat()),
-    ]
 }

@@ -41,6 +41,9 @@ pub struct PlanReport {
     /// The Services that lose a ready pod, the hardest hit first.
     #[serde(default)]
     pub services: Vec<crate::report::ServiceAvailability>,
+    /// The nodes that join: the plan's own, and Karpenter's.
+    #[serde(default)]
+    pub new_nodes: Vec<crate::report::NewNode>,
     /// The pods that are moved more than once, the most often moved first.
     pub moved: Vec<Moved>,
     /// Every node's load before and after.
@@ -77,6 +80,12 @@ pub struct PlanNode {
     pub name: String,
     /// Its zone, if it is labelled with one.
     pub zone: Option<String>,
+    /// Its pool, if its labels name one.
+    #[serde(default)]
+    pub pool: Option<String>,
+    /// Whether it is a control-plane node.
+    #[serde(default)]
+    pub control_plane: bool,
     /// Its batch, counted from 1.
     pub batch: usize,
     /// How its drain ends.
@@ -116,10 +125,15 @@ pub enum Phase {
     Startup,
     /// The plan waits for workloads to recover.
     Recovery,
+    /// It waits for kured's lock, or for its NodePool's schedule to allow drift.
+    Waiting,
+    /// After the last node, the surge nodes are drained.
+    SurgeDrain,
 }
 
 impl Phase {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
+        Self::Waiting,
         Self::NewNode,
         Self::Drain,
         Self::Stuck,
@@ -128,6 +142,7 @@ impl Phase {
         Self::Maintenance,
         Self::Startup,
         Self::Recovery,
+        Self::SurgeDrain,
         Self::Cordoned,
     ];
 
@@ -143,6 +158,8 @@ impl Phase {
             Self::Maintenance => "maintenance",
             Self::Startup => "DaemonSets start",
             Self::Recovery => "workloads recover",
+            Self::Waiting => "waits for its turn",
+            Self::SurgeDrain => "surge nodes drain",
         }
     }
 }

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::findings::forced_deletion::FORCED_DELETION;
-use super::run::Turn;
+use super::run::{HeldPod, Turn};
 use super::{Phase, Plan, PlanNode, PlanOptions, palette};
 use crate::analysis::pods::Fates;
 use crate::drain::{Drain, DrainCommand, PodResult, PodVerdict};
 use crate::engine::kubectl::{self, Visit};
-use crate::engine::log::Change;
+use crate::engine::log::{Change, Event};
 use crate::grammar::selector;
 use crate::model::{Millis, NodeId, PodId, Selector, seconds};
 use crate::report::words::time;
@@ -39,10 +39,13 @@ impl Plan {
             let length = turn.tries.first().zip(turn.tries.last());
             let length =
                 length.and_then(|(&first, &last)| Some(sim.drains[last].returned? - sim.drains[first].started));
+            let length = length.filter(|_| !turn.hangs);
             let left_cordoned = node.unschedulable && !node.removed;
             PlanNode {
                 name: node.name.to_string(),
                 zone: node.zone().map(|zone| zone.to_string()),
+                pool: node.pool().map(|pool| pool.name.into()),
+                control_plane: node.is_control_plane(),
                 batch: turn.batch + 1,
                 outcome: turn.outcome,
                 seconds: length.map(seconds),
@@ -56,8 +59,11 @@ impl Plan {
     }
 
     fn summary(&self, turn: &Turn, length: Option<Millis>, left_cordoned: bool) -> String {
+        if let Some(obstacle) = &turn.obstacle {
+            return format!("never replaced: {obstacle}");
+        }
         let tries =
-            if turn.tries.len() > 1 && !turn.forced { format!(" ({} tries)", turn.tries.len()) } else { String::new() };
+            if turn.attempts() > 1 && !turn.forced { format!(" ({} tries)", turn.attempts()) } else { String::new() };
         let drain = match (turn.outcome, length.map(time)) {
             (NodeOutcome::Drained, Some(time)) if turn.forced => format!("emptied by force in {time}"),
             (NodeOutcome::Drained, Some(time)) => format!("drained in {time}{tries}"),
@@ -68,7 +74,7 @@ impl Plan {
             _ => "never finishes draining".into(),
         };
         match (turn.done, left_cordoned) {
-            (true, _) => format!("{drain}, {}", self.options.procedure.work.participle()),
+            (true, _) => format!("{drain}, {}", self.profile.participle(&self.options.procedure)),
             (_, true) => format!("{drain}, left cordoned"),
             _ => drain,
         }
@@ -115,6 +121,9 @@ impl Plan {
         let labels = &self.run.sim.before.pods[PodId(row.id)].labels;
         let hold = turn.holds.iter().find(|held| held.pod.0 == row.id);
         let was_forced = |last| turn.forced && self.run.visit(last).tasks.iter().any(|task| task.pod.0 == row.id);
+        if !self.profile.runs_kubectl() {
+            return self.under_karpenter(turn, row, hold);
+        }
         Some(match (row.verdict, hold, palette::protection(labels).filter(|_| self.is_palette())) {
             _ if turn.outcome == NodeOutcome::NotDrained => {
                 (PodVerdict::Skipped, "not-drained", "Its node is not drained, so it goes down with it.".into())
@@ -139,6 +148,43 @@ impl Plan {
         })
     }
 
+    fn under_karpenter(
+        &self,
+        turn: &Turn,
+        row: &PodResult,
+        hold: Option<&HeldPod>,
+    ) -> Option<(PodVerdict, &'static str, String)> {
+        let (sim, id) = (&self.run.sim, PodId(row.id));
+        let mut candidates = sim.karpenter.drift.iter().flat_map(|drift| &drift.candidates);
+        let was_forced = turn.forced && candidates.any(|candidate| candidate.forced.contains(&id));
+        let (verdict, reason, explanation) = match hold {
+            Some(held) if turn.tries.is_empty() => {
+                return Some((PodVerdict::Blocks, held.rule.id, format!("It {}.", held.predicate)));
+            }
+            Some(held) => return Some((PodVerdict::Stuck, held.rule.id, format!("It {}.", held.predicate))),
+            None if was_forced => {
+                (PodVerdict::Evicted, FORCED_DELETION.id, "It is deleted by force, at its node's deadline.")
+            }
+            None if turn.tries.is_empty() => {
+                (PodVerdict::Untouched, "node-not-reached", "Karpenter never drains its node.")
+            }
+            None if sim.world.is_daemon(id) => {
+                (PodVerdict::Skipped, "daemonset-pod", "It belongs to a DaemonSet, and ends with its node.")
+            }
+            None if sim.before.pods[id].is_finished() => {
+                (PodVerdict::Skipped, "finished", "It has finished, and goes with its node.")
+            }
+            None if !sim.before.pods[id].is_drained_by_karpenter() => {
+                (PodVerdict::Skipped, "not-selected", "Karpenter does not evict it, so it goes down with its node.")
+            }
+            None if row.verdict == PodVerdict::Untouched => {
+                (PodVerdict::Untouched, "node-refused", "Karpenter evicts it only once the pods before it are gone.")
+            }
+            None => return None,
+        };
+        Some((verdict, reason, explanation.into()))
+    }
+
     /// What kubectl prints for the plan's cordons, drains and uncordons, with the time of each line.
     pub fn lines(&self) -> Vec<Line> {
         let sim = &self.run.sim;
@@ -146,6 +192,16 @@ impl Plan {
             let text = format!("node/{} {what}", sim.world.nodes[node].name);
             Line { seconds: seconds(at), text, stderr: false, pod: None, endless: false }
         };
+        if !self.profile.runs_kubectl() {
+            let line = |event: &Event| match event.change {
+                Change::NodeEdited(node) => Some(said(event.at, node, "Disrupting Node: Drifted")),
+                Change::NodeAdded(node) => Some(said(event.at, node, "initialized")),
+                Change::NodeDrainEnded(_, node, _) => Some(said(event.at, node, "drained")),
+                Change::NodeRemoved(node) => Some(said(event.at, node, "deleted")),
+                _ => None,
+            };
+            return sim.log.iter().filter_map(line).collect();
+        }
         let one_command = self.as_one_command();
         let mut lines = one_command.as_ref().map_or(Vec::new(), Drain::lines);
         let cordons_apart = self.options.procedure.cordon_first || !self.run.drains;

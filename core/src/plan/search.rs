@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::aftermath::movable_pods;
-use super::{Plan, PlanOptions};
+use super::{Plan, PlanOptions, Profile};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::model::{Millis, NodeId, millis};
@@ -26,11 +26,11 @@ pub struct Advice {
     pub order: Option<Vec<String>>,
     /// What that order gains, or that none is better.
     pub order_note: String,
-    /// The largest batch, in the order given, that completes and harms nothing that one node at a time would not.
+    /// The largest batch, in the order given, that completes, is not slower, and harms nothing that one node at a time would not.
     pub at_once: Option<u32>,
     /// How long that takes, and what is wrong with one more.
     pub batch_note: String,
-    /// The plan has one node, so there is nothing to choose.
+    /// The plan has one node, or Karpenter takes them, so there is nothing to choose.
     pub is_moot: bool,
 }
 
@@ -45,7 +45,9 @@ pub struct Search {
     repairs: usize,
     /// One node at a time, which larger batches are held to.
     single: Option<Score>,
-    safe: (u32, Millis),
+    /// The sizes found safe, the smallest first, each with its time.
+    safe: Vec<(u32, Millis)>,
+    profile: &'static Profile,
     too_many: Option<(u32, String)>,
     most: u32,
 }
@@ -75,13 +77,14 @@ impl Search {
         };
         let pods = |node| i64::from(movable_pods(world, &world.nodes[node]));
         let room = |node: NodeId| world.nodes[node].allocatable.cpu;
-        let untried = vec![
+        let mut untried = vec![
             names.iter().rev().cloned().collect(),
             by(&room),
             by(&|node| -room(node)),
             by(&|node| -pods(node)),
             by(&pods),
         ];
+        untried.retain(|_| !plan.profile.picks_order());
         let zone = |node: NodeId| world.nodes[node].zone().filter(|_| options.procedure.by_zone);
         let zones: BTreeSet<_> = plan.run.turns.iter().map(|turn| zone(turn.node)).collect();
         let in_zone = |own| plan.run.turns.iter().filter(|turn| zone(turn.node) == own).count();
@@ -94,7 +97,8 @@ impl Search {
             tried: vec![names],
             repairs: 0,
             single: None,
-            safe: (0, 0),
+            safe: Vec::new(),
+            profile: plan.profile,
             too_many: None,
             most: zones.into_iter().map(in_zone).max().unwrap_or(1) as u32,
         })
@@ -127,8 +131,12 @@ impl Search {
     }
 
     fn next_order(&mut self) -> Option<Vec<String>> {
-        if let Some((node, _)) =
-            self.best.0.failure.as_ref().filter(|_| self.untried.is_empty() && self.repairs < MOST_REPAIRS)
+        if let Some((node, _)) = self
+            .best
+            .0
+            .failure
+            .as_ref()
+            .filter(|_| self.untried.is_empty() && self.repairs < MOST_REPAIRS && !self.profile.picks_order())
         {
             let (alone, rest): (Vec<String>, Vec<String>) = self.best.1.iter().cloned().partition(|name| name == node);
             self.untried = vec![[&alone[..], &rest].concat(), [rest, alone].concat()];
@@ -140,9 +148,9 @@ impl Search {
 
     /// Doubles until a size is unsafe, then halves the gap.
     fn next_size(&self) -> Option<u32> {
-        let safe = self.safe.0;
+        let safe = self.safe.last().map_or(0, |&(size, _)| size);
         let size = self.too_many.as_ref().map_or((safe * 2).clamp(1, self.most), |(too_many, _)| (safe + too_many) / 2);
-        (size > safe).then_some(size)
+        (size > safe && self.profile.runs_kubectl()).then_some(size)
     }
 
     fn try_size(&mut self, size: u32) -> Result<(), Error> {
@@ -152,32 +160,50 @@ impl Search {
             if options == self.options { self.given.clone() } else { Score::of(&Plan::run(&self.cluster, &options)?) };
         match score.harm_beyond(self.single.get_or_insert_with(|| score.clone())) {
             Some(harm) => self.too_many = Some((size, harm)),
-            None => self.safe = (size, score.length),
+            None => self.safe.push((size, score.length)),
         }
         Ok(())
+    }
+
+    /// The largest safe size that is within a twentieth of the quickest, and no slower than the plan as it stands.
+    fn worthwhile(&self) -> Option<(u32, Millis)> {
+        let least = self.safe.iter().map(|&(_, length)| length).min()?;
+        let longest = least.saturating_add(least / 20).min(self.given.length.max(least));
+        self.safe.iter().copied().rfind(|&(_, length)| length <= longest)
     }
 
     fn advice(&self) -> Advice {
         let gain = self.best.0.gain_over(&self.given);
         let order_note = match (&gain, self.tried.len() - 1) {
             (Some(gain), _) => format!("In another order, {gain}."),
+            _ if self.profile.picks_order() => format!("{} picks its own order.", self.profile.title),
             (None, 0) => "There is no other order.".into(),
             (None, 1) => "The other order is no better.".into(),
             (None, others) => format!("None of the {others} other orders that were tried is better."),
         };
-        let (size, length) = self.safe;
+        let (size, length) = self.safe.last().copied().unwrap_or_default();
         let takes = format!("{} at once, which takes {}", count(size as usize, "node"), time(length));
+        let (quickest, least) = self.worthwhile().unwrap_or_default();
         let batch_note = match &self.too_many {
+            _ if !self.profile.runs_kubectl() => "The NodePool's budgets decide how many nodes go at once.".into(),
+            _ if quickest < size => {
+                format!(
+                    "The best batch is {} at once, which takes {}. {size} at once is safe too, but slower: {}.",
+                    count(quickest as usize, "node"),
+                    time(least),
+                    time(length)
+                )
+            }
             Some((1, _)) => "No batch size is safe, since the plan fails even one node at a time.".into(),
             Some((more, harm)) => format!("The largest safe batch is {takes}. With {more}, {harm}."),
             None => format!("No batch is too large: the most is {takes}."),
         };
-        let is_moot = self.best.1.len() < 2;
+        let is_moot = self.best.1.len() < 2 || !self.profile.runs_kubectl();
         Advice {
             is_moot,
             order: gain.map(|_| self.best.1.clone()),
             order_note,
-            at_once: (size > 0).then_some(size),
+            at_once: (quickest > 0).then_some(quickest),
             batch_note,
         }
     }

@@ -142,7 +142,12 @@ impl Playback {
             }
             Stage::Terminating(cause) => self.describe_terminating(it, id, cause.map(|it| self.cause_words(it)), at),
             Stage::Refused(Refusal::Budget(budget, _)) => {
-                it.say("Its eviction was refused, and kubectl tries again every five seconds.");
+                let who = if self.kubectl.is_karpenter {
+                    "Karpenter tries again within ten"
+                } else {
+                    "kubectl tries again every five"
+                };
+                it.say(format!("Its eviction was refused, and {who} seconds."));
                 self.describe_budget(it, *budget, at);
                 if self.history.budget_status(*budget, at).disruptions_allowed > 0 {
                     it.say("That goes to the first pod to be tried again.");

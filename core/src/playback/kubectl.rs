@@ -13,6 +13,8 @@ use crate::report::NodeOutcome;
 pub(super) struct Kubectl {
     /// Whether kubectl is run more than once.
     pub is_repeated: bool,
+    /// The drains are Karpenter's own.
+    pub is_karpenter: bool,
     /// By their start.
     pub visits: Vec<Visit>,
     /// Pods that make a drain fail outright.
@@ -52,7 +54,8 @@ impl Remark {
 
 impl Kubectl {
     pub fn of(sim: &Sim) -> Self {
-        let mut kubectl = Self { is_repeated: sim.drains.len() > 1, ..Self::default() };
+        let is_karpenter = sim.karpenter.drift.is_some();
+        let mut kubectl = Self { is_karpenter, is_repeated: sim.drains.len() > 1, ..Self::default() };
         for (drain, visit) in sim.drains.iter().flat_map(|(_, drain)| drain.visits.iter().map(move |it| (drain, it))) {
             for &(pod, status) in &visit.listed {
                 match status {
@@ -60,6 +63,7 @@ impl Kubectl {
                         let (reason, flag) = (blocker_words(blocker), Some(blocker.flag()));
                         kubectl.objections.insert(pod, Remark { at: visit.started, reason, flag });
                     }
+                    Status::Skipped(_) if is_karpenter => {}
                     Status::Skipped(skip) => {
                         kubectl.objections.remove(&pod);
                         kubectl.skipped.insert(pod, skip_words(skip));
@@ -93,6 +97,10 @@ impl Kubectl {
         }
         kubectl.visits.sort_by_key(|visit| visit.from);
         kubectl
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.is_karpenter { "Karpenter" } else { "kubectl" }
     }
 
     /// The pods that belong in a timeline even if nothing happens to them.

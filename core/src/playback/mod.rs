@@ -29,8 +29,10 @@ use self::lanes::Group;
 pub use self::pick::Pick;
 pub use self::scale::{Scale, Window, clock};
 use crate::analysis::availability::ready_counts;
+use crate::analysis::new_nodes;
 use crate::cluster::Cluster;
 use crate::engine::Sim;
+use crate::engine::autoscaler::Arrival;
 use crate::grammar::NodeNames;
 use crate::model::{Fate, Millis, NodeId, PodId, Source, seconds};
 
@@ -47,6 +49,8 @@ pub struct Playback {
     /// The replacements that admission holds back.
     refusals: Vec<crate::analysis::refusals::Wait>,
     kubectl: Kubectl,
+    /// Each with why it comes.
+    arrivals: Vec<(Arrival, String)>,
     /// Whether nothing more can happen, so that a wait still under way never ends.
     settled: bool,
     /// The moments at which something happens.
@@ -97,6 +101,7 @@ impl Playback {
             chain: Vec::new(),
             critical: BTreeSet::new(),
             groups: Vec::new(),
+            arrivals: sim.arrivals.iter().map(|it| (*it, new_nodes::purpose(sim, it.purpose))).collect(),
             history,
             refusals: crate::analysis::refusals::waits(sim),
             kubectl,

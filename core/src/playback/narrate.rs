@@ -44,6 +44,7 @@ impl Playback {
             NodeRemoved(id) => node(id, "leaves the cluster"),
             NodeHealth(id, Health::Ready) => node(id, "is Ready"),
             NodeHealth(id, _) => node(id, "goes down"),
+            NodeEdited(id) if self.kubectl.is_karpenter => node(id, "is tainted by Karpenter"),
             NodeEdited(id) => node(id, "has its labels or taints changed"),
             CreationRefused(ref refused) => {
                 let name = &world.workloads[world.top(refused.controller)].name;
@@ -73,7 +74,7 @@ impl Playback {
             ProgressDeadlineExceeded(id) => format!("{} misses its progress deadline", world.workloads[id].name),
             JobFailed(id) => format!("Job {} fails", world.workloads[id].name),
             DrainStarted(_) => "kubectl starts".into(),
-            NodeDrainStarted(_, id) => format!("kubectl starts to drain {}", world.nodes[id].name),
+            NodeDrainStarted(_, id) => format!("{} starts to drain {}", self.kubectl.name(), world.nodes[id].name),
             NodeDrainEnded(_, id, NodeOutcome::Stuck) => format!("kubectl gives up on {}", world.nodes[id].name),
             NodeDrainEnded(_, id, outcome) => node(id, &format!("is {}", outcome_word(outcome))),
             DrainReturned(_) => "kubectl returns".into(),

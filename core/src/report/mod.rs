@@ -2,6 +2,7 @@
 
 mod aim;
 mod finding;
+mod new_node;
 pub(crate) mod outcomes;
 pub(crate) mod phrases;
 pub(crate) mod rule;
@@ -12,6 +13,7 @@ pub(crate) mod words;
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
+pub use self::new_node::NewNode;
 pub use self::phrases::printable;
 pub(crate) use self::rule::{Class, Cure, Rule};
 pub use self::services::ServiceAvailability;

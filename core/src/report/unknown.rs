@@ -41,7 +41,8 @@ unknowns! {
     UnexplainedPending "unexplained-pending" "Why a sibling is already Pending, when the model finds room for it.";
 
     Placement "placement" "The answer changes when the scheduler breaks its ties another way.";
-    Autoscaler "autoscaler" "Whether Karpenter or cluster-autoscaler adds a node. A drain's `withNewNodes` has the outcome if it does.";
+    Autoscaler "autoscaler" "Whether an autoscaler adds a node; with NodePools, whether Karpenter picks a type that the input does not show. A drain's `withNewNodes` has the outcome if it does.";
+    NodePools "node-pools" "The limits and budgets of a NodePool that a drift needs, and that the input lacks.";
     NodeAutoscaler "node-autoscaler" "The same, in a rollout.";
     OperatorBudget "operator-budget" "What an operator does to its own PDB.";
 

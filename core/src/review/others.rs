@@ -110,6 +110,11 @@ fn unplayed<'a>(
             "its defaults may change the room that replacements need",
         );
     }
+    for (key, is) in &new.node_pools {
+        let was = old.node_pools.get(key);
+        let differs = was.is_none_or(|was| was.spec != is.spec);
+        note(Kind::NodePool, key, action(was.is_some()), differs, "Karpenter may replace its nodes, or add other ones");
+    }
     for (key, is) in &new.priority_classes {
         let was = old.priority_classes.get(key);
         let differs = is.global_default != was.is_some_and(|was| was.global_default);

@@ -96,6 +96,8 @@ impl Objects {
             revisions,
             storage_classes,
             csi_nodes,
+            node_pools,
+            node_claims,
             services,
             ingresses,
             quotas,
@@ -114,6 +116,8 @@ impl Objects {
         self.revisions.extend(revisions);
         self.storage_classes.extend(storage_classes);
         self.csi_nodes.extend(csi_nodes);
+        self.node_pools.extend(node_pools);
+        self.node_claims.extend(node_claims);
         self.services.extend(services);
         self.ingresses.extend(ingresses);
         self.quotas.extend(quotas);

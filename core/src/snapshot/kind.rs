@@ -63,6 +63,8 @@ kinds! {
     Ingress: "networking.k8s.io/v1", "ingresses", "ing", Namespace;
     StorageClass: "storage.k8s.io/v1", "storageclasses", "sc", Cluster;
     CSINode: "storage.k8s.io/v1", "csinodes", "csinodes", Cluster;
+    NodePool: "karpenter.sh/v1", "nodepools", "nodepools", Cluster;
+    NodeClaim: "karpenter.sh/v1", "nodeclaims", "nodeclaims", Cluster;
 }
 
 impl Kind {
@@ -145,7 +147,9 @@ impl Kind {
             | Service
             | Ingress
             | StorageClass
-            | CSINode => false,
+            | CSINode
+            | NodePool
+            | NodeClaim => false,
         }
     }
 

@@ -49,6 +49,8 @@ impl Snapshot {
             revisions: _,
             storage_classes: _,
             csi_nodes: _,
+            node_pools: _,
+            node_claims: _,
             webhooks: _,
         } = Arc::make_mut(&mut moved.objects);
         let place = |metadata: &mut Metadata| {

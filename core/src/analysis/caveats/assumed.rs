@@ -42,6 +42,7 @@ fn stopped_pods(sim: &Sim) -> Vec<&Pod> {
 
 pub(crate) fn assumed(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> {
     let (world, stopped, mut found) = (&sim.world, stopped_pods(sim), assumed_times(sim));
+    found.extend(crate::analysis::new_nodes::assumed(sim));
     let budgets: BTreeSet<BudgetId> = stopped
         .iter()
         .copied()

@@ -9,7 +9,7 @@ pub(super) const CHECK: Check = Check { rules: &[&DO_NOT_EVICT_IGNORED], find: |
 const SAYS: [&str; 2] =
     ["is marked not to be evicted, which kubectl ignores", "are marked not to be evicted, which kubectl ignores"];
 
-const DO_NOT_EVICT_IGNORED: Rule = Rule {
+pub(crate) const DO_NOT_EVICT_IGNORED: Rule = Rule {
     id: "do-not-evict-ignored",
     severity: Severity::Warning,
     class: Class::Risk,

@@ -81,6 +81,12 @@ pub(crate) enum Ending {
     Failed,
 }
 
+impl Task {
+    pub(super) fn new(pod: PodId) -> Self {
+        Self { pod, refusal: None, accepted: None, ended: None, attempt: None, retries: None, tried_at_change: None }
+    }
+}
+
 impl Ending {
     pub fn is_success(self) -> bool {
         matches!(self, Self::Gone | Self::NoLongerAwaited)
@@ -176,16 +182,7 @@ impl Sim {
         let listed = drain.list(&self.world, node, now);
         let refused = listed.iter().any(|(_, status)| status.blocker().is_some());
         let evictable = listed.iter().filter(|(_, status)| !refused && status.evicts());
-        let task = |pod| Task {
-            pod,
-            refusal: None,
-            accepted: None,
-            ended: None,
-            attempt: None,
-            retries: None,
-            tried_at_change: None,
-        };
-        let mut tasks: Vec<Task> = evictable.map(|&(pod, _)| task(pod)).collect();
+        let mut tasks: Vec<Task> = evictable.map(|&(pod, _)| Task::new(pod)).collect();
         // Listing takes one request, and the filters one for each DaemonSet pod.
         let owners = listed.iter().filter_map(|&(pod, _)| self.world.pods[pod].controller);
         let lookups = owners.filter(|&owner| self.world.workloads[owner].kind == WorkloadKind::DaemonSet);

@@ -10,6 +10,7 @@ mod fixture;
 mod misfit;
 mod preemption;
 mod score;
+mod trial;
 
 use std::cmp::Ordering;
 
@@ -17,6 +18,7 @@ use self::cycle::{Cycle, Site};
 use self::diagnosis::Diagnosis;
 pub(crate) use self::filters::pod_affinity::matches as term_matches;
 use self::misfit::Misfit;
+pub(crate) use self::trial::{first_fit, why_unfit};
 use crate::model::{Name, Node, NodeId, PodId, PodSpec, Source, TaintEffect, World};
 use crate::report::NodeFit;
 

@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Check;
 use crate::analysis::findings::{named, subjects};
-use crate::engine::log::Refusal;
+use crate::engine::kubectl::Task;
+use crate::model::PodId;
 use crate::plan::Plan;
+use crate::plan::run::Run;
 use crate::report::words::{agree, duration};
 use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
@@ -31,33 +33,42 @@ pub(crate) const FORCED_DELETION: Rule = Rule {
 };
 
 fn find(plan: &Plan) -> Option<Finding> {
-    let world = &plan.run.sim.world;
-    let (mut pods, mut lines, mut first) = (Vec::new(), Vec::new(), None);
-    let mut budgets = BTreeSet::new();
-    for turn in plan.run.turns.iter().filter(|turn| turn.forced) {
-        let [.., failed, forced] = turn.tries[..] else { continue };
-        first.get_or_insert(plan.run.visit(forced).started);
-        for task in
-            plan.run.visit(failed).tasks.iter().filter(|task| !task.ended.is_some_and(|(_, end)| end.is_success()))
-        {
-            let why = match task.refusal.filter(|_| task.accepted.is_none()) {
-                Some(Refusal::Budget(budget, _)) => {
-                    budgets.insert(budget);
-                    format!("is held by the budget {}", world.budgets[budget].name)
-                }
-                Some(Refusal::SeveralBudgets | Refusal::NamespaceTerminating | Refusal::Webhook(_)) => {
-                    "cannot be evicted".into()
-                }
-                None => "has not finished terminating".into(),
-            };
-            lines.push(format!("{} on {} {why}.", world.pods[task.pod].key(), world.nodes[turn.node].name));
-            pods.push(task.pod);
-        }
-    }
-    pods.first()?;
-    let limit = plan.run.flags.timeout.map_or(String::new(), |limit| format!(" after {}", duration(limit)));
+    let (run, world) = (&plan.run, &plan.run.sim.world);
+    let tasks = if plan.profile.runs_kubectl() { left_at_the_limit(run) } else { left_at_the_deadline(run) };
+    let first = tasks.iter().filter_map(|task| Some(world.pods[task.pod].deletion?.requested)).min()?;
+    let line = |task: &&Task| {
+        let pod = &world.pods[task.pod];
+        let why = match task.refusal.filter(|_| task.accepted.is_none() || !plan.profile.runs_kubectl()) {
+            Some(refusal) => refusal.budget().map_or("cannot be evicted".into(), |budget| {
+                format!("is held by the budget {}", world.budgets[budget].name)
+            }),
+            None if plan.profile.runs_kubectl() => "has not finished terminating".into(),
+            None if pod.spec.do_not_disrupt.is_some() => "is marked do-not-disrupt".into(),
+            None => "cannot be evicted".into(),
+        };
+        format!("{} on {} {why}.", pod.key(), pod.node.map_or("", |node| &world.nodes[node].name))
+    };
+    let pods: Vec<PodId> = tasks.iter().map(|task| task.pod).collect();
+    let limit = match run.flags.timeout {
+        _ if !plan.profile.runs_kubectl() => " at the terminationGracePeriod".into(),
+        limit => limit.map_or(String::new(), |limit| format!(" after {}", duration(limit))),
+    };
     let title = format!("{} {} deleted by force{limit}", named(world, &pods), agree(pods.len(), "is", "are"));
+    let held = tasks.iter().filter(|task| task.accepted.is_none() || !plan.profile.runs_kubectl());
+    let budgets: BTreeSet<_> = held.filter_map(|task| task.refusal?.budget()).collect();
     let finding =
         Finding::new(&FORCED_DELETION, title).about(budgets.into_iter().map(|budget| Subject::budget(world, budget)));
-    Some(finding.about(subjects(world, &pods)).at(first?).details(lines))
+    Some(finding.about(subjects(world, &pods)).at(first).details(tasks.iter().map(line)))
+}
+
+fn left_at_the_limit(run: &Run) -> Vec<&Task> {
+    let failed = run.turns.iter().filter(|turn| turn.forced).filter_map(|turn| turn.tries.iter().nth_back(1));
+    let tasks = failed.flat_map(|&failed| &run.visit(failed).tasks);
+    tasks.filter(|task| !task.ended.is_some_and(|(_, end)| end.is_success())).collect()
+}
+
+fn left_at_the_deadline(run: &Run) -> Vec<&Task> {
+    let candidates = run.sim.karpenter.drift.iter().flat_map(|drift| &drift.candidates);
+    let forced: BTreeSet<PodId> = candidates.flat_map(|candidate| &candidate.forced).copied().collect();
+    run.tasks().filter(|task| forced.contains(&task.pod)).collect()
 }

@@ -1,19 +1,23 @@
 //! What is worth telling about a plan, beyond what its drains show.
 
 mod balance;
+mod drainers;
 pub(super) mod forced_deletion;
 mod lost_with_node;
 mod moves;
+mod new_nodes;
 mod nodes;
 mod palette;
 mod pod_selector;
 mod recovery;
 pub(super) mod window;
 
+pub(super) use self::drainers::keeps_returning;
 pub(super) use self::recovery::{no_recovery, node_not_back};
 use super::Plan;
 use super::palette::is_single_node;
 use crate::analysis::findings::brief_outage::BRIEF_OUTAGE;
+use crate::analysis::findings::do_not_evict_ignored::DO_NOT_EVICT_IGNORED;
 use crate::analysis::findings::{at_worst, blockers, harms};
 use crate::engine::kubectl::Visit;
 use crate::model::{NodeId, PodId, World};
@@ -26,11 +30,13 @@ const DRAIN_HARMS: Check = Check { rules: &[], find: drain_harms };
 
 /// Among findings of one severity, this is the order in a report.
 const CHECKS: &[Check] = &[
-    window::CHECK,
     forced_deletion::CHECK,
+    window::CHECK,
+    new_nodes::CHECK,
     pod_selector::CHECK,
     palette::CHECK,
     DRAIN_HARMS,
+    drainers::CHECK,
     nodes::CORDONS_LEFT,
     lost_with_node::CHECK,
     nodes::CHECK,
@@ -74,7 +80,9 @@ fn drain_harms(plan: &Plan) -> Vec<Finding> {
         true => finding.remedy("With one node, nothing avoids this: announce the downtime, or add a second node."),
         false => finding,
     };
-    harms(sim, coverage).into_iter().map(advised).collect()
+    // Karpenter obeys its annotation, and `forced-deletion` tells of a deadline that overrides it.
+    let applies = |finding: &Finding| plan.profile.runs_kubectl() || !finding.is(&DO_NOT_EVICT_IGNORED);
+    harms(sim, coverage).into_iter().filter(applies).map(advised).collect()
 }
 
 /// Why kubectl refuses a node, as a clause.

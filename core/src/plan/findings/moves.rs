@@ -34,10 +34,9 @@ fn new_templates(sim: &Sim) -> Option<Finding> {
     let (before, world) = (&sim.before, &sim.world);
     let is_surprise = |&id: &WorkloadId| {
         let Some(set) = before.workloads.get(id).filter(|set| set.strategy == Strategy::OnDelete) else { return false };
-        let on_new_node = |&pod: &PodId| world.pods[pod].node.is_some_and(|node| before.nodes.get(node).is_none());
         set.source == Source::Input
             && set.pods.iter().any(|&pod| before.pods[pod].revision != set.template.digest)
-            && world.workloads[id].pods.iter().any(on_new_node)
+            && world.workloads[id].pods.iter().any(|&pod| sim.is_new(pod) && world.pods[pod].node.is_some())
     };
     let sets: Vec<WorkloadId> = sim.daemon_sets().filter(is_surprise).collect();
     sets.first()?;
@@ -85,7 +84,8 @@ fn waited_for_room(sim: &Sim) -> Option<Finding> {
         format!("{} {} Pending for up to {}", count(pods, "replacement"), agree(pods, "is", "are"), time(longest));
     let names = list(owners.iter().map(|&id| world.workloads[id].key()));
     let finding = Finding::new(&WAITS_FOR_ROOM, title);
-    let finding = finding.detail(format!("Pods of {names} fit nowhere until a node returns or room is freed."));
+    let finding =
+        finding.detail(format!("Pods of {names} fit nowhere until a node returns or joins, or room is freed."));
     Some(finding.about(owners.iter().map(|&id| Subject::workload(world, id))))
 }
 

@@ -15,8 +15,6 @@ pub(super) const CHECK: Check = Check {
     find: |plan| [control_plane(plan), retried(plan), was_cordoned(plan)].into_iter().flatten().collect(),
 };
 
-const CONTROL_PLANE: [&str; 2] = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
-
 const LEFT_CORDONED: Rule = Rule {
     id: "left-cordoned",
     severity: Severity::Warning,
@@ -65,7 +63,7 @@ const DRAIN_RETRIED: Rule = Rule {
 
 fn retried(plan: &Plan) -> Option<Finding> {
     about_nodes(plan, &DRAIN_RETRIED, ["drains only on a later try", "drain only on a later try"], |turn| {
-        turn.outcome == NodeOutcome::Drained && !turn.forced && turn.tries.len() > 1
+        turn.outcome == NodeOutcome::Drained && !turn.forced && turn.attempts() > 1
     })
 }
 
@@ -81,7 +79,7 @@ const CONTROL_PLANE_DOWN: Rule = Rule {
 /// etcd is taken to run on the control-plane nodes, as kubeadm and k3s have it.
 fn control_plane(plan: &Plan) -> Option<Finding> {
     let (world, procedure) = (&plan.cluster.world, &plan.options.procedure);
-    let is_member = |node: &Node| CONTROL_PLANE.iter().any(|role| node.labels.get(role).is_some());
+    let is_member = Node::is_control_plane;
     let members = world.live_nodes().filter(|(_, node)| is_member(node)).count();
     let taken = plan.run.turns.iter().filter(|turn| turn.done && is_member(&world.nodes[turn.node]));
     let taken: Vec<usize> = taken.map(|turn| turn.batch).collect();

@@ -1,7 +1,7 @@
-//! What happens to the machines: reboots, removals and new nodes.
+//! What happens to the machines: reboots and removals.
 
 use super::Run;
-use crate::engine::Sim;
+use crate::engine::{Eligibility, Sim};
 use crate::model::*;
 use crate::plan::{Phase, Work, findings, palette};
 
@@ -15,6 +15,7 @@ impl Run {
             self.spend(&ready, Phase::Pause, millis(self.procedure.pause));
             match self.procedure.work {
                 Work::Reboot => self.reboot(&ready),
+                Work::Replace if self.reimages() => self.reboot(&ready),
                 Work::Replace | Work::Remove => self.retire(ready),
             }
         }
@@ -30,7 +31,7 @@ impl Run {
             let owners = healthy.filter_map(|pod| pod.controller);
             (turn, node, owners.filter(|&owner| world.workloads[owner].kind == WorkloadKind::DaemonSet).collect())
         };
-        let awaited: Vec<(usize, NodeId, Vec<WorkloadId>)> = turns.iter().map(running).collect();
+        let mut awaited: Vec<(usize, NodeId, Vec<WorkloadId>)> = turns.iter().map(running).collect();
         let (began, silence) = (self.sim.now, Taint::new(UNREACHABLE, TaintEffect::NoExecute));
         for &(_, node, _) in &awaited {
             self.sim.set_health(node, Health::Unreachable);
@@ -43,10 +44,28 @@ impl Run {
         }
         self.sim.run_until(began + self.maintenance);
         self.mark(turns, Phase::Maintenance, began);
-        awaited.iter().for_each(|&(_, node, _)| self.sim.set_health(node, Health::Ready));
+        for (_, node, sets) in &mut awaited {
+            if self.reimages() {
+                self.reimage(*node);
+                sets.retain(|&set| self.sim.daemon_eligibility(set, *node) != Eligibility::NotSelected);
+            }
+            self.sim.set_health(*node, Health::Ready);
+        }
         for turn in self.await_daemons(awaited, Phase::Startup, self.sim.now) {
             self.sim.uncordon(self.turns[turn].node);
             self.turns[turn].done = true;
+        }
+    }
+
+    /// The node keeps its name, and has the labels, size and DaemonSet pods of a new one.
+    fn reimage(&mut self, id: NodeId) {
+        let old = &self.sim.world.nodes[id];
+        let new = self.successors.like(old, &old.name);
+        self.sim.edit_node(id, |node| (node.labels, node.allocatable) = (new.labels, new.allocatable));
+        for pod in self.sim.world.nodes[id].pods.clone() {
+            if self.sim.world.is_daemon(pod) {
+                self.sim.delete_pod(pod, Some(0));
+            }
         }
     }
 
@@ -67,7 +86,7 @@ impl Run {
     }
 
     /// Waits until each node has a ready pod of each of its DaemonSets. Gives the turns whose nodes do.
-    fn await_daemons(
+    pub(super) fn await_daemons(
         &mut self,
         nodes: Vec<(usize, NodeId, Vec<WorkloadId>)>,
         phase: Phase,
@@ -91,52 +110,5 @@ impl Run {
             self.note(turn, finding);
         }
         back
-    }
-
-    /// Spares copy the chosen nodes in turn, and stay. Those of a replacement are its first new nodes.
-    pub(super) fn add_spares(&mut self) {
-        if self.procedure.work == Work::Replace || self.spares == 0 {
-            return self.keep_ahead(0);
-        }
-        let models = (0..self.spares).map(|spare| (spare % self.turns.len(), format!("spare-{}", spare + 1))).collect();
-        self.provision(models, millis(self.sim.timing.assumptions.node_arrival));
-    }
-
-    pub(super) fn keep_ahead(&mut self, next: usize) {
-        if self.procedure.work == Work::Replace && !self.halted {
-            self.replace((next..self.turns.len()).take(self.spares).collect());
-        }
-    }
-
-    fn replace(&mut self, mut turns: Vec<usize>) {
-        turns.retain(|&turn| self.turns[turn].successor.is_none());
-        let name = |turn: usize| format!("{}-new", self.sim.world.nodes[self.turns[turn].node].name);
-        let models = turns.iter().map(|&turn| (turn, name(turn))).collect();
-        for (turn, node) in turns.iter().zip(self.provision(models, self.maintenance)) {
-            self.turns[*turn].successor = Some(node);
-        }
-    }
-
-    /// Brings a node like that of each turn, and waits for their DaemonSet pods.
-    fn provision(&mut self, models: Vec<(usize, String)>, arrival: Millis) -> Vec<NodeId> {
-        if models.is_empty() {
-            return Vec::new();
-        }
-        let began = self.sim.now;
-        self.sim.run_until(began + arrival);
-        let mut added = Vec::new();
-        let mut awaited = Vec::new();
-        for (turn, mut name) in models {
-            while self.sim.world.node_named(&name).is_some() {
-                name += "-2";
-            }
-            let node = self.sim.add_node(self.sim.world.nodes[self.turns[turn].node].like(&name));
-            let sets =
-                self.sim.daemon_sets().filter(|&set| self.sim.world.workloads[set].template.fate == Fate::Healthy);
-            awaited.push((turn, node, sets.filter(|&set| self.sim.daemon_pods(set, node).next().is_some()).collect()));
-            added.push(node);
-        }
-        self.await_daemons(awaited, Phase::NewNode, began);
-        added
     }
 }

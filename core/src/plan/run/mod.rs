@@ -1,17 +1,22 @@
 //! Carrying out a plan on the engine, batch by batch. The exported scripts take the same steps.
 
 mod drains;
+mod drift;
 mod machines;
+mod new_nodes;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub(super) use self::drains::FORCED_GRACE;
-use super::{DrainPods, OnFailure, Phase, PlanOptions, Procedure, Work, findings, palette};
+use super::new_size::NewSize;
+use super::{DrainPods, OnFailure, Phase, PlanOptions, Procedure, Profile, Work, findings, palette};
 use crate::Error;
 use crate::drain::DrainOptions;
 use crate::engine::Sim;
 use crate::engine::kubectl::{Task, Visit};
 use crate::engine::log::Change;
+use crate::engine::packing::Packing;
 use crate::model::*;
 use crate::report::{Finding, NodeOutcome, Rule};
 
@@ -36,6 +41,19 @@ pub(super) struct Run {
     pub failure: Option<(usize, String)>,
     /// What went wrong, as found at the time: by the end the cluster may have healed.
     pub troubles: Vec<Finding>,
+    /// When it starts, in seconds since 1970.
+    pub start: i64,
+    /// How often each node tries for its lock. 0 if there is none.
+    pub period: Millis,
+    pub successors: Arc<Successors>,
+    /// How many new nodes take the old ones' place.
+    pub new_count: usize,
+    /// Where new nodes have another size, those that the pods would need.
+    pub sizing: Option<Packing>,
+    /// The limit on each try.
+    limit: Option<Millis>,
+    surge: Vec<NodeId>,
+    profile: &'static Profile,
     procedure: Procedure,
     halted: bool,
     forks: usize,
@@ -51,6 +69,14 @@ pub(super) struct Turn {
     pub batch: usize,
     pub outcome: NodeOutcome,
     pub tries: Vec<DrainId>,
+    /// How many of those only carry on with the try before.
+    pub rounds: usize,
+    /// Its drainer goes round for ever.
+    pub hangs: bool,
+    /// The pods that landed on it again, where it had to be empty.
+    pub returned: Vec<PodId>,
+    /// Why Karpenter never replaces it, as a clause.
+    pub obstacle: Option<String>,
     /// Its last try deletes the pods.
     pub forced: bool,
     /// The pods that its last try could not remove.
@@ -69,9 +95,18 @@ pub(super) struct HeldPod {
 }
 
 impl Run {
-    pub fn begin(sim: Sim, options: &PlanOptions, is_palette: bool) -> Result<Self, Error> {
-        let batches = options.batches(&sim.world)?;
-        let mut run = Self::new(sim, options, &batches, is_palette);
+    pub fn begin(sim: Sim, options: &PlanOptions, profile: &'static Profile, start: i64) -> Result<Self, Error> {
+        let batches = options.batches(&sim.world, profile)?;
+        let mut run = Self { start, ..Self::new(sim, options, &batches, profile) };
+        let (nodes, world) = (batches.concat(), &run.sim.world);
+        let new = NewSize::parse(&options.new_node, world)?.filter(|_| run.work() == Work::Replace);
+        run.new_count = new.as_ref().and_then(|new| new.count).filter(|_| !run.reimages()).unwrap_or(nodes.len());
+        run.successors = Arc::new(Successors::of(world, new.map(|new| new.size)));
+        run.sizing = run.successors.size.as_ref().and_then(|_| run.sim.pack_onto_successors(&nodes, &run.successors));
+        if !profile.runs_kubectl() {
+            run.sim.start_drift(&nodes, run.successors.clone(), start);
+            return Ok(run);
+        }
         run.add_spares();
         if run.procedure.cordon_first && !run.halted {
             batches.iter().flatten().for_each(|&node| run.sim.cordon(node));
@@ -81,6 +116,9 @@ impl Run {
 
     /// Takes the next batch, or after the last brings the run to its end. False once it is over.
     pub fn step(&mut self) -> Result<bool, Error> {
+        if !self.profile.runs_kubectl() {
+            return Ok(self.watch_drift());
+        }
         let batch = self.turns.get(self.taken).map(|turn| turn.batch);
         let turns: Vec<usize> =
             (self.taken..self.turns.len()).take_while(|&at| Some(self.turns[at].batch) == batch).collect();
@@ -88,9 +126,9 @@ impl Run {
             self.keep_ahead(self.taken);
         }
         if batch.is_none() || self.halted || self.sim.is_cut_short() {
-            self.end();
-            return Ok(false);
+            return self.end().map(|()| false);
         }
+        self.await_lock(&turns);
         if !self.drain(&turns)? {
             return Ok(false);
         }
@@ -102,21 +140,31 @@ impl Run {
         Ok(true)
     }
 
-    fn end(&mut self) {
+    /// With each node's moment at random, the next of those that are left comes after this share of a period, on average.
+    fn await_lock(&mut self, turns: &[usize]) {
+        let share = if self.sim.timing.slowest { 1 } else { self.turns.len() - self.taken + 1 };
+        if self.period > 0 {
+            self.spend(turns, Phase::Waiting, self.period / share as Millis);
+        }
+    }
+
+    fn end(&mut self) -> Result<(), Error> {
         if self.procedure.drain_first && !self.halted {
             let all: Vec<usize> = (0..self.taken).collect();
             self.maintain(&all);
             self.recover(&all);
         }
-        self.ended = Some(self.sim.now).filter(|_| !self.sim.is_cut_short());
+        let ends = self.halted || self.remove_surge()?;
+        self.ended = Some(self.sim.now).filter(|_| ends && !self.sim.is_cut_short());
         self.sim.run();
+        Ok(())
     }
 
-    fn new(sim: Sim, options: &PlanOptions, batches: &[Vec<NodeId>], is_palette: bool) -> Self {
-        let (procedure, mut flags) = (options.procedure, options.flags.clone());
-        if is_palette {
-            flags.pod_selector = palette::protecting(&flags.pod_selector);
-        }
+    fn new(sim: Sim, options: &PlanOptions, batches: &[Vec<NodeId>], profile: &'static Profile) -> Self {
+        let (procedure, flags) = match profile.runs_kubectl() {
+            true => (options.procedure, profile.in_effect(options.flags.clone())),
+            false => (profile.procedure, profile.flags()),
+        };
         let numbered =
             batches.iter().enumerate().flat_map(|(batch, nodes)| nodes.iter().map(move |&node| (batch, node)));
         let turns: Vec<Turn> = numbered.map(|(batch, node)| Turn::new(node, batch)).collect();
@@ -135,6 +183,14 @@ impl Run {
             },
             spares: if procedure.work == Work::Replace { spares.min(turns.len()) } else { spares },
             maintenance: millis(maintenance),
+            start: 0,
+            period: millis(procedure.period.unwrap_or(profile.period())),
+            successors: Arc::default(),
+            new_count: turns.len(),
+            sizing: None,
+            limit: flags.timeout.map(millis).filter(|&limit| limit > 0),
+            surge: Vec::new(),
+            profile,
             sim,
             turns,
             taken: 0,
@@ -149,6 +205,15 @@ impl Run {
             given_up_on: BTreeSet::new(),
             log_read: 0,
         }
+    }
+
+    /// What is done to each node.
+    pub fn work(&self) -> Work {
+        self.procedure.work
+    }
+
+    pub fn reimages(&self) -> bool {
+        self.profile.reimages(&self.procedure)
     }
 
     pub fn completes(&self) -> bool {
@@ -241,12 +306,20 @@ impl Turn {
             batch,
             outcome: NodeOutcome::NotReached,
             tries: Vec::new(),
+            rounds: 0,
+            hangs: false,
+            returned: Vec::new(),
+            obstacle: None,
             forced: false,
             holds: Vec::new(),
             stretches: Vec::new(),
             successor: None,
             done: false,
         }
+    }
+
+    pub fn attempts(&self) -> usize {
+        self.tries.len() - self.rounds
     }
 
     pub fn has_failed(&self) -> bool {

@@ -35,7 +35,7 @@ impl Limits {
 
 impl Plan {
     pub(in crate::plan) fn limits(&self) -> Limits {
-        let (mut options, mut added, mut stall) = (self.options.clone(), Vec::new(), None);
+        let (mut options, mut added, mut stall) = (self.as_scripted(), Vec::new(), None);
         // To kubectl a timeout of 0 is none.
         let own = options.flags.timeout.filter(|&timeout| timeout > 0.0);
         let timeout = own.unwrap_or_else(|| self.ample_timeout());
@@ -56,7 +56,8 @@ impl Plan {
 
     /// The plan as its scripts take it, if that can end otherwise. An ample timeout cannot change one that completes.
     pub(in crate::plan) fn with_limits(&self, limits: &Limits) -> Result<Option<Self>, Error> {
-        let is_same = limits.options == self.options || self.options.procedure.wait && self.completes();
+        let is_same = limits.options == self.options
+            || self.options.procedure.wait && self.completes() && self.as_scripted() == self.options;
         (!is_same).then(|| Self::run(&self.cluster, &limits.options)).transpose()
     }
 

@@ -43,6 +43,11 @@ pub struct Scripts {
 impl Plan {
     /// The scripts. They always set a timeout and wait for recovery, so the plan is played again if that can matter.
     pub fn scripts(&self) -> Result<Scripts, Error> {
+        if !self.profile.runs_kubectl() {
+            return Err(Error::new(
+                "Karpenter drains nodes by itself, so there is no script; choose another drainer to get one",
+            ));
+        }
         let limits = self.limits();
         let replayed = self.with_limits(&limits)?;
         let plan = replayed.as_ref().unwrap_or(self);

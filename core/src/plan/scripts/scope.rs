@@ -13,7 +13,8 @@ impl Plan {
         let key = if self.run.turns.iter().any(has_zone) { ZONE } else { LEGACY_ZONE };
         let zones = (!options.zones.is_empty()).then(|| format!("{key} in ({})", options.zones.join(",")));
         let own = Some(options.selector.clone()).filter(|selector| !selector.is_empty());
-        options.nodes.is_empty().then(|| own.into_iter().chain(zones).collect::<Vec<_>>().join(","))
+        let pool = options.chosen_pool(world).ok().flatten().map(|pool| pool.selector());
+        options.nodes.is_empty().then(|| pool.into_iter().chain(own).chain(zones).collect::<Vec<_>>().join(","))
     }
 
     pub(in crate::plan) fn scope(&self) -> String {
@@ -24,8 +25,12 @@ impl Plan {
             Some(selector) => format!("those that match `{selector}`"),
         };
         let context = if options.context.is_empty() { String::new() } else { format!(" of {}", options.context) };
-        let (is, work) = (agree(many, "is", "are"), options.procedure.work.participle());
-        let pace = if many > 1 { format!(", {} at a time", options.procedure.at_once) } else { String::new() };
+        let (is, work) = (agree(many, "is", "are"), self.profile.participle(&options.procedure));
+        let pace = if many > 1 && self.profile.runs_kubectl() {
+            format!(", {} at a time", self.profile.batch_size(&options.procedure))
+        } else {
+            String::new()
+        };
         format!("{}{context} {is} to be {work}{pace}: {which}.", count(many, "node"))
     }
 }

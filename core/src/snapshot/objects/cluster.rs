@@ -33,7 +33,7 @@ objects! {
 
     struct NodeStatus {
         allocatable: BTreeMap<Text, Amount>,
-        /// Kept only where there is no `allocatable`.
+        /// Kept only where there is no `allocatable`, or it counts against a NodePool's limits.
         capacity: BTreeMap<Text, Amount>,
         conditions: Vec<Condition>,
         node_info: NodeInfo,
@@ -146,7 +146,7 @@ objects! {
 impl Node {
     pub(in crate::snapshot) fn trim(&mut self) {
         self.metadata.trim_to(|_| true);
-        if !self.status.allocatable.is_empty() {
+        if !self.status.allocatable.is_empty() && self.metadata.labels.get(crate::model::NODE_POOL).is_none() {
             self.status.capacity.clear();
         }
         trim_conditions(&mut self.status.conditions, |condition| {

@@ -28,6 +28,7 @@ macro_rules! objects {
 
 mod admission;
 mod cluster;
+mod karpenter;
 mod metadata;
 mod network;
 mod pod;
@@ -39,8 +40,8 @@ mod words;
 mod workload;
 
 pub(crate) use self::{
-    admission::*, cluster::*, metadata::*, network::*, pod::*, pod_status::*, scalar::*, security::*, storage::*,
-    workload::*,
+    admission::*, cluster::*, karpenter::*, metadata::*, network::*, pod::*, pod_status::*, scalar::*, security::*,
+    storage::*, workload::*,
 };
 
 /// Left to itself, serde also fills a struct from a list, so that a stray dash in YAML would be misread in silence.

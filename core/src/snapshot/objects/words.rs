@@ -23,6 +23,7 @@ words! {
     when_unsatisfiable: "DoNotSchedule" | "ScheduleAnyway";
     inclusion_policy: "Honor" | "Ignore";
     toleration_operator: "Equal" | "Exists" | "Lt" | "Gt";
+    requirement_operator: "In" | "NotIn" | "Exists" | "DoesNotExist" | "Gt" | "Lt" | "Gte" | "Lte";
     eviction_policy: "IfHealthyBudget" | "AlwaysAllow";
     management_policy: "OrderedReady" | "Parallel";
     replacement_policy: "TerminatingOrFailed" | "Failed";

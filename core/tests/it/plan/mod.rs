@@ -1,7 +1,9 @@
 //! Plans, on small clusters that these helpers build.
 
+mod drainers;
 mod fixes;
 mod hostfile;
+mod karpenter;
 mod palette;
 mod procedure;
 mod profiles;

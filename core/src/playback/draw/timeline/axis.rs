@@ -63,6 +63,7 @@ fn marks(playback: &Playback) -> Vec<Mark> {
     };
     let deadline = last.timeout.map(|timeout| (last.from + timeout, duration::format(timeout)));
     let (who, judged) = match playback.kubectl.is_repeated {
+        _ if playback.kubectl.is_karpenter => ("the last drain", std::slice::from_ref(last)),
         true => ("the last kubectl", std::slice::from_ref(last)),
         false => ("kubectl", visits.as_slice()),
     };
@@ -72,13 +73,14 @@ fn marks(playback: &Playback) -> Vec<Mark> {
         let verb = match &deadline {
             Some((at, _)) if failed && *at <= last.to => "times out",
             _ if failed => "fails",
+            _ if playback.kubectl.is_karpenter => "ends",
             _ => "returns",
         };
         let when = if last.to == 0 { "at once".into() } else { format!("after {}", words::time(last.to)) };
         let class = if failed { "bad" } else { "good" };
         marks.push(Mark { at: last.to, class, label: format!("{who} {verb} {when}") });
     }
-    marks.push(Mark { at: first.from, class: "plain", label: "kubectl starts".into() });
+    marks.push(Mark { at: first.from, class: "plain", label: format!("{} starts", playback.kubectl.name()) });
     if let Some((at, timeout)) = deadline.filter(|(at, _)| *at > last.to && last.to > last.from) {
         marks.push(Mark { at, class: "limit", label: format!("--timeout={timeout}") });
     }

@@ -1,6 +1,7 @@
 //! The timeline: kubectl's work, the critical path, then each workload's ready count over its pods.
 
 mod axis;
+mod new_nodes;
 mod pods;
 mod workloads;
 
@@ -30,6 +31,7 @@ pub(super) fn scale(playback: &Playback, view: &View) -> Scale {
 pub(super) fn draw(playback: &Playback, view: &View, scale: Scale) -> Layer {
     let mut painter = Painter { playback, view, scale, svg: Svg::default(), y: 6, rows: BTreeMap::new() };
     painter.kubectl();
+    painter.new_nodes();
     painter.critical_path();
     painter.y += if painter.y > 6 { 6 } else { -7 };
     painter.groups();
@@ -100,7 +102,7 @@ impl Painter<'_> {
             self.svg.close();
         }
         if !rows.is_empty() {
-            self.svg.text("heading", MARGIN, self.y + ROW / 2, "kubectl drain");
+            self.svg.text("heading", MARGIN, self.y + ROW / 2, &format!("{} drain", self.playback.kubectl.name()));
             self.y += rows.len() as i32 * ROW + 2;
         }
     }
@@ -117,7 +119,16 @@ impl Painter<'_> {
             reached = bar.right();
             let Some((pod, index)) = link.wait else {
                 self.svg.rect("box", bar, 3);
-                self.label(bar.x + 7, bar.right(), bar, &["kubectl paces its requests", "rate limit"]);
+                self.label(
+                    bar.x + 7,
+                    bar.right(),
+                    bar,
+                    if playback.kubectl.is_karpenter {
+                        &["Karpenter waits"]
+                    } else {
+                        &["kubectl paces its requests", "rate limit"]
+                    },
+                );
                 continue;
             };
             let span = &playback.history.spans(pod)[index];

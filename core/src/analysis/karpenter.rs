@@ -151,6 +151,7 @@ fn finding(sim: &Sim, obstacle: &Obstacle, nodes: &BTreeSet<NodeId>, pods: &[Pod
         }
         .about([Subject::budget(world, *id)]),
         Obstacle::NoRoom(_, why) => finding.caused_by(world, Chain::of(why.clone())),
+        Obstacle::Returns(_) => finding.remedy("Take `nodeName` out of its template."),
         Obstacle::PoolBudgetSpent(_) => finding.remedy("Deal with the nodes that are not Ready or still draining first."),
         Obstacle::ControllerDown => finding
             .caused_by(world, world.karpenter.controller.map(|id| Chain::short(sim, id)).unwrap_or_default())
@@ -169,15 +170,15 @@ impl Obstacle {
         match self {
             SeveralBudgets(_) | Budget(..) => &DRIFT_BLOCKED_BY_PDB,
             NoRoom(..) => &DRIFT_NO_ROOM,
-            NotManaged | Frozen(_) | NodeAnnotated | Uninitialized | PodAnnotated(_) | PoolBudgetSpent(_)
-            | ControllerDown => &DRIFT_BLOCKED,
+            NotManaged | Frozen(_) | NodeAnnotated | Uninitialized | PodAnnotated(_) | Returns(_)
+            | PoolBudgetSpent(_) | ControllerDown => &DRIFT_BLOCKED,
         }
     }
 
     pub fn pod(&self) -> Option<PodId> {
         use Obstacle::*;
         match *self {
-            PodAnnotated(pod) | SeveralBudgets(pod) | Budget(_, pod) | NoRoom(pod, _) => Some(pod),
+            PodAnnotated(pod) | SeveralBudgets(pod) | Budget(_, pod) | NoRoom(pod, _) | Returns(pod) => Some(pod),
             NotManaged | Frozen(_) | NodeAnnotated | Uninitialized | PoolBudgetSpent(_) | ControllerDown => None,
         }
     }
@@ -206,7 +207,12 @@ impl Obstacle {
                 _ => format!("PDB {} allows no disruption", world.budgets[*id].key()),
             },
             Self::NoRoom(..) => format!("{who} would have nowhere to run"),
-            Self::PoolBudgetSpent(pool) => format!("other nodes use up the budget of NodePool {pool}"),
+            Self::Returns(_) => {
+                format!("{who} {} on the node again after each eviction", agree(pods.len(), "lands", "land"))
+            }
+            Self::PoolBudgetSpent(pool) => {
+                format!("nodes that are not Ready or still draining use up the budget of NodePool {pool}")
+            }
             Self::ControllerDown => "Karpenter has no ready pod".into(),
         }
     }

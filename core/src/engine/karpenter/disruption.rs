@@ -86,7 +86,7 @@ impl Sim {
     pub fn obstacles(&self, candidate: &Candidate) -> Vec<Obstacle> {
         let mut found = match candidate.tainted {
             None => self.world.drift_obstacles(candidate.node, self.now),
-            Some(_) => Vec::new(),
+            Some(_) => self.returning_pods(candidate).into_iter().map(Obstacle::Returns).collect(),
         };
         found.extend(match &candidate.passed_over {
             _ if found == [Obstacle::NotManaged] => None,

@@ -15,6 +15,8 @@ pub(crate) enum Obstacle {
     Budget(BudgetId, PodId),
     /// The pod would have nowhere to run, for this reason.
     NoRoom(PodId, String),
+    /// Its template names the node, so each eviction is followed by another.
+    Returns(PodId),
     /// Nodes that are not Ready, or still going, use up its pool's budget.
     PoolBudgetSpent(Name),
     ControllerDown,

@@ -63,7 +63,11 @@ impl Sim {
         let deadline = period.map(|period| self.drains[id].started + period);
         let overdue = |pod: &Pod| pod.deletion.map(|deletion| deletion.deadline + OVERDUE);
         let is_awaited = |pod: &Pod| pod.is_drained_by_karpenter() && overdue(pod).is_none_or(|at| at > now);
-        let awaited: Vec<PodId> = node.pods.iter().copied().filter(|&pod| is_awaited(&self.world.pods[pod])).collect();
+        let mut awaited: Vec<PodId> =
+            node.pods.iter().copied().filter(|&pod| is_awaited(&self.world.pods[pod])).collect();
+        // Karpenter would evict these again and again, until its deadline if it has one. That is not played.
+        let returning = self.returning_pods(candidate);
+        awaited.retain(|pod| !returning.contains(pod) || deadline.is_none_or(|deadline| deadline > now));
         for task in self.drains[id].visits[0].tasks.iter_mut().filter(|task| !awaited.contains(&task.pod)) {
             let ending = if self.world.pods[task.pod].gone { Ending::Gone } else { Ending::NoLongerAwaited };
             task.ended.get_or_insert((now, ending));
@@ -76,7 +80,9 @@ impl Sim {
         for pod in awaited {
             let it = &self.world.pods[pod];
             let (due, protection) = (deadline.map(|deadline| deadline - it.spec.grace()), it.protected_until(now));
-            if let Some(at) = overdue(it) {
+            if returning.contains(&pod) {
+                deadline.into_iter().for_each(|at| self.wake_karpenter(at));
+            } else if let Some(at) = overdue(it) {
                 self.wake_karpenter(at);
             } else if let Some(deadline) = deadline.filter(|_| due <= Some(now)) {
                 candidate.forced.extend((protection.is_some() || self.refusal(pod).is_some()).then_some(pod));
@@ -89,6 +95,16 @@ impl Sim {
                 }
             }
         }
+    }
+
+    /// The replacements that have landed on a node since its drain began, as one does whose template names it.
+    pub(super) fn returning_pods(&self, candidate: &Candidate) -> Vec<PodId> {
+        let Some(visit) = candidate.drain.map(|id| &self.drains[id].visits[0]) else { return Vec::new() };
+        let is_back = |&pod: &PodId| {
+            let it = &self.world.pods[pod];
+            it.is_active() && it.is_drained_by_karpenter() && visit.listed.iter().all(|&(listed, _)| listed != pod)
+        };
+        self.world.nodes[candidate.node].pods.iter().copied().filter(is_back).collect()
     }
 
     /// One group must be gone before the next is evicted: critical pods last, and DaemonSet pods after the others.

@@ -75,7 +75,8 @@ impl Plan {
 
 fn drain_harms(plan: &Plan) -> Vec<Finding> {
     let (sim, coverage) = (&plan.run.sim, &plan.cluster.coverage);
-    let is_alone = is_single_node(&sim.before) && coverage.partial.is_none() && plan.run.spares == 0;
+    let is_alone =
+        is_single_node(&sim.before) && coverage.partial.is_none() && plan.run.spares == 0 && sim.arrivals.is_empty();
     let advised = |finding: Finding| match is_alone && finding.is(&BRIEF_OUTAGE) {
         true => finding.remedy("With one node, nothing avoids this: announce the downtime, or add a second node."),
         false => finding,

@@ -219,3 +219,11 @@ fn what_stops_karpenter_is_known_without_a_drift() {
     ];
     assert_eq!(found.iter().map(|finding| &finding.title).collect::<Vec<_>>(), expected);
 }
+
+#[test]
+fn a_pod_that_names_its_node_holds_a_drift_for_good() {
+    let recorded = include_str!("../../../../lab/recordings/node-name-in-template/cluster.yaml");
+    let list: Value = serde_yaml::from_str(recorded).unwrap();
+    let report = drift(&[list["items"].as_array().unwrap().clone()]);
+    assert!(report.seconds.is_none() && report.headline.contains("again after each eviction"), "{}", report.headline);
+}

@@ -15,6 +15,16 @@ use crate::report::words::{agree, count, duration, list, time};
 use crate::report::{Availability, NodeOutcome, ServiceAvailability, State};
 
 const MOST_NAMED: usize = 5;
+const DRIFT_ABORT: [&str; 3] = [
+    "A new node has not joined 10 min after its NodeClaim was made.",
+    "A node's drain takes twice its predicted time, and its cause cannot be fixed.",
+    "A workload goes down that this record does not list.",
+];
+const DRIFT_ROLLBACK: [&str; 3] = [
+    "To stop it, give the NodePool a budget of `nodes: \"0\"`. Nodes that Karpenter has begun on still go.",
+    "Undo the change that made the nodes drift. The new nodes then drift in their turn.",
+    "A deleted node does not come back, and evicted pods do not move back.",
+];
 
 /// The decision about a plan, in sentences. Its flags and limits are those of the scripts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +62,7 @@ impl Plan {
         let start = self.options.start().ok().flatten();
         // The headline may leave the failure to an operator or an autoscaler.
         let is_certain = report.state == State::Fail;
+        let is_scripted = self.profile.runs_kubectl();
         Record {
             scope: self.scope(),
             start: start.map_or("Not set.".into(), |start| start.after(0.0) + "."),
@@ -63,9 +74,9 @@ impl Plan {
                 .chain(affected(&report.workloads))
                 .collect(),
             checks: self.checks(report),
-            abort: self.abort(&limits, &report.nodes),
-            rollback: self.rollback(),
-            command: self.run.drains.then(|| {
+            abort: if is_scripted { self.abort(&limits, &report.nodes) } else { DRIFT_ABORT.map(Into::into).into() },
+            rollback: if is_scripted { self.rollback() } else { DRIFT_ROLLBACK.map(Into::into).into() },
+            command: (is_scripted && self.run.drains).then(|| {
                 let command = DrainCommand {
                     nodes: vec!["NODE".into()],
                     options: self.script_flags(&limits),
@@ -74,7 +85,7 @@ impl Plan {
                 self.aim().commands(&command.to_string())
             }),
             settings: self.script_settings(&limits),
-            safeguards: self.safeguards(&limits),
+            safeguards: is_scripted.then(|| self.safeguards(&limits)).flatten(),
         }
     }
 
@@ -246,11 +257,12 @@ impl Plan {
     }
 
     fn script_settings(&self, limits: &Limits) -> Vec<[String; 2]> {
-        let row = |(own, scripts): (Setting, Setting)| match own.value == scripts.value {
-            true => own.cells(),
-            false => [scripts.label.into(), format!("{} (the runbook's; the plan has: {})", scripts.value, own.value)],
+        let scripts = limits.options.settings();
+        let row = |own: Setting| match scripts.iter().find(|it| it.label == own.label && it.value != own.value) {
+            Some(it) => [own.label.into(), format!("{} (the runbook's; the plan has: {})", it.value, own.value)],
+            None => own.cells(),
         };
-        self.options.settings().into_iter().zip(limits.options.settings()).map(row).collect()
+        self.options.settings().into_iter().map(row).collect()
     }
 
     fn safeguards(&self, limits: &Limits) -> Option<String> {

@@ -17,7 +17,11 @@ pub(in crate::plan) struct Times {
 impl Times {
     /// `None` for a node that the plan does not finish.
     pub fn of(node: &PlanNode) -> Option<Self> {
-        let work = || node.phases.iter().filter(|(phase, ..)| *phase != Phase::Cordoned);
+        let work = || {
+            node.phases
+                .iter()
+                .filter(|(phase, ..)| ![Phase::Cordoned, Phase::Waiting, Phase::SurgeDrain].contains(phase))
+        };
         let start = work().find(|(phase, ..)| *phase != Phase::NewNode).map_or(0.0, |&(_, from, _)| from);
         let end = work().filter_map(|&(_, _, until)| until).fold(start, f64::max);
         node.done.then(|| Self { drain: node.seconds.unwrap_or(0.0), total: end - start })

@@ -55,7 +55,19 @@ def trial(program: Path, case: Drain, kind: str) -> Iterator[tuple[str, object, 
     with staged(case.objects, case.startup, case.shutdown, case.then) as (cluster, kubelets):
         times = [f"--startup={case.startup}s", f"--shutdown={case.shutdown}s"]
         answer = subprocess.run(
-            [program, "drain", *case.args.split(), "-f", "-", "--complete", *times, "--fixes", "-o", "json"],
+            [
+                program,
+                "drain",
+                *case.args.split(),
+                "--context=lab",
+                "-f",
+                "-",
+                "--complete",
+                *times,
+                "--fixes",
+                "-o",
+                "json",
+            ],
             input=snapshot(cluster),
             capture_output=True,
             text=True,
@@ -66,6 +78,7 @@ def trial(program: Path, case: Drain, kind: str) -> Iterator[tuple[str, object, 
             for fix in entry["fixes"]
             if fix["kind"] == kind
         )
+        yield "the current context works", False, shell(cluster, ["kubectl get nodes"]) is None
         before, began = cluster.pods(), time.monotonic()
         yield (
             "its commands fail",
@@ -99,13 +112,23 @@ def shell(cluster: Cluster, lines: list[str]) -> str | None:
     """Runs the lines as printed, with the lab's kubectl and kubeconfig; gives their output if one fails."""
     lab = {
         "PATH": os.environ["KUBE_BIN"] + os.pathsep + os.defpath,
-        "KUBECONFIG": str(cluster.kubeconfig),
+        "KUBECONFIG": str(with_decoy(cluster)),
         "HOME": str(cluster.dir),
     }
     done = subprocess.run(
         ["sh", "-ec", "\n".join(lines)], env=lab, cwd=cluster.dir, capture_output=True, text=True, timeout=180
     )
     return done.stdout + done.stderr if done.returncode else None
+
+
+def with_decoy(cluster: Cluster) -> Path:
+    """The lab's kubeconfig, but its current context has a user whom the lab refuses: only `--context=lab` works."""
+    config = json.loads(cluster.kubeconfig.read_text())
+    config["users"].append({"name": "decoy", "user": {"token": "decoy"}})
+    config["contexts"].append({"name": "decoy", "context": {"cluster": "lab", "user": "decoy"}})
+    path = cluster.dir / "decoy-config"
+    path.write_text(json.dumps({**config, "current-context": "decoy"}))
+    return path
 
 
 def went_down(before: list[Object], events: list[PodEvent]) -> bool:

@@ -84,7 +84,7 @@ test("on paper there is the whole plan, and nothing else", async ({ app, page })
   await expect(app.answer).toContainText("The plan hangs");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
-  await expect(page.getByRole("article")).toContainText(/Maintenance plan.*node-3.*not reached.*Remedy.*Approved by/);
+  await expect(page.getByRole("article")).toContainText(/Maintenance plan.*Approved by.*Remedy.*node-3.*not reached/);
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 

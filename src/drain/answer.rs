@@ -62,6 +62,7 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         </Headline>
         <Applied />
         <Show when=move || is_answered.get()>
+            {move || answer.get().map(|report| report.cordoned.iter().cloned().map(cordoned).collect_view())}
             {move || answer.get()?.with_new_nodes.clone().map(with_new_nodes)}
             <Findings findings=answer.part(|report| &report.findings) actions more />
             <Together fixer />
@@ -86,6 +87,10 @@ fn facts(report: &DrainReport) -> impl IntoView + use<> {
         Some(format!("modelled on Kubernetes {}", report.kubernetes_version)),
     ];
     view! { <p class="muted small">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p> }
+}
+
+fn cordoned(text: String) -> impl IntoView {
+    view! { <Notice state=State::Warn><Prose text /></Notice> }
 }
 
 fn with_new_nodes(verdict: Verdict) -> impl IntoView {

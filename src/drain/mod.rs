@@ -136,13 +136,19 @@ fn Workspace() -> impl IntoView {
     }
 }
 
-/// The nodes chosen in another cluster may not be in this one. With none left, the first is chosen.
+/// The nodes chosen in another cluster may not be in this one. With none left, a hanging drain's is chosen, or the first.
 fn choose_known_nodes(settings: RwSignal<Settings>) {
     let known = untrack(|| use_app().nodes());
     let mut command = settings.get_untracked().command;
     command.nodes.retain(|name| known.iter().any(|node| node.name == *name));
     if command.nodes.is_empty() && command.selector.is_empty() {
-        command.nodes.extend(known.first().map(|node| node.name.clone()));
+        let node = known.iter().find(|node| node.hanging.is_some()).or(known.first());
+        command.nodes.extend(node.map(|node| node.name.clone()));
+        // Without them the answer would be kubectl's refusal, and not why the drain hangs.
+        if let Some(in_use) = node.and_then(|node| node.hanging.as_ref()) {
+            command.options.force |= in_use.force;
+            command.options.delete_emptydir_data |= in_use.delete_emptydir_data;
+        }
     }
     settings.write().command = command;
 }

@@ -11,6 +11,7 @@ use super::detail::{Detail, View};
 use super::hand_over::HandOver;
 use super::printout::Printout;
 use super::queries::Fit;
+use super::record::ChangeRecord;
 use crate::app::{use_app, use_stored};
 use crate::drain::flag_button;
 use crate::fix::{Applied, Together, offers, use_fixer};
@@ -72,6 +73,7 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
             <Together fixer />
             <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
             <Detail options answer studies view />
+            <ChangeRecord options answer />
             <HandOver options studies />
             <AssumedList assumed=answer.part(|report| &report.assumed) />
             <Show when=move || !withheld.get()><WholeNames><Printout answer studies /></WholeNames></Show>

@@ -79,8 +79,8 @@ pub fn HandOver(options: RwSignal<PlanOptions>, studies: Studies) -> impl IntoVi
             </div>
             <div class="card-body stack">
                 <p class="muted small" hidden=move || chosen.get().is_some()>
-                    "A report for the ticket, or a script that takes these same steps. The scripts check the context and the nodes first, "
-                    "leave a marked place for your maintenance step, and say which nodes are still cordoned when they stop."
+                    "A report for the ticket, or a script that takes these same steps. The scripts find the nodes again, keep the window, "
+                    "explain a slow drain, and resume where they stopped. They leave a marked place for your maintenance step."
                 </p>
                 {preview}
             </div>

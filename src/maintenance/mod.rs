@@ -12,6 +12,7 @@ mod plans;
 mod printout;
 mod procedure;
 mod queries;
+mod record;
 mod text_box;
 
 use drainplan_core::plan::PlanOptions;

@@ -41,7 +41,7 @@ pub fn ProcedureFields(options: RwSignal<PlanOptions>) -> impl IntoView {
         <Section title="Procedure">
             <Segments label="What is done to each node" value=work options=works.map(|(work, name)| (work, name.to_owned())).to_vec() />
             <div class="pair">
-                <DurationField label="Window" placeholder="e.g. 2h" value=bind!(options.window) />
+                <DurationField label="Window" placeholder="e.g. 2h" value=bind!(options.window) needs_unit=true />
                 {maintenance}
                 <NumberField label="Nodes at once" value=bind!(options.procedure.at_once) min=1 max=5000 />
                 {spares}

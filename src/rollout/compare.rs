@@ -60,7 +60,7 @@ pub fn Compared(
                 <div class="card-head">
                     <h2>"Compare settings"</h2>
                     <span class="muted small">"If the new version works"</span>
-                    <DurationField label="Finish within" placeholder="e.g. 1h" value=window />
+                    <DurationField label="Finish within" placeholder="e.g. 1h" value=window needs_unit=true />
                 </div>
                 <table class="table">
                     <thead>

@@ -180,19 +180,24 @@ pub fn DurationField(
     #[prop(into)] value: Bound<Option<f64>>,
     #[prop(optional)] hint: Option<&'static str>,
     #[prop(optional, into)] placeholder: Signal<String>,
+    /// For a time that people think of in minutes or hours, where a bare number could mean either.
+    #[prop(optional)]
+    needs_unit: bool,
 ) -> impl IntoView {
+    let seconds = move |text: &str| seconds(text, needs_unit);
     let text = Bound::new(
         move || value.get().map(format_duration).unwrap_or_default(),
         move |text| value.set(seconds(&text).unwrap_or_default()),
     );
-    let check = Callback::new(|text: String| seconds(&text).map(drop));
+    let check = Callback::new(move |text: String| seconds(&text).map(drop));
     view! { <TextField label value=text placeholder check nostrip:hint=hint /> }
 }
 
-fn seconds(text: &str) -> Result<Option<f64>, String> {
-    let unit = if text.chars().all(|letter| letter.is_ascii_digit() || letter == '.') { "s" } else { "" };
-    // The page itself writes `1 min 40 s`.
-    let parsed =
-        (!text.is_empty()).then(|| parse_duration(&format!("{}{unit}", text.replace(' ', "").replace("min", "m"))));
+fn seconds(text: &str, needs_unit: bool) -> Result<Option<f64>, String> {
+    let is_bare = text.chars().all(|letter| letter.is_ascii_digit() || letter == '.');
+    if is_bare && needs_unit && text.parse().is_ok_and(|number: f64| number > 0.0) {
+        return Err(format!("Add a unit: {text} min or {text} h."));
+    }
+    let parsed = (!text.is_empty()).then(|| parse_duration(&format!("{text}{}", if is_bare { "s" } else { "" })));
     parsed.transpose().map_err(|_| "Give a time such as 45s, 5m or 1h30m.".into())
 }

@@ -30,6 +30,9 @@ pub struct ChangeArgs {
     /// Whether an object that only the old manifests have is deleted [default: true]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     prune: Option<bool>,
+    /// The change is a new application, with no old side: review it by itself, with no -f
+    #[arg(long, requires = "change")]
+    pub new: bool,
     /// Standard input can be read only once.
     #[arg(skip)]
     read: OnceCell<Snapshot>,
@@ -64,6 +67,9 @@ impl ChangeArgs {
         output: &OutputArgs,
         ask: impl Fn(&Cluster, &Cluster) -> Result<A>,
     ) -> Result<ExitCode> {
+        if self.new {
+            return Err("--new is for a review: drainplan review --new --change PATH".into());
+        }
         let Some(manifests) = self.manifests()? else {
             if self.default_nodes.is_some() || self.prune.is_some() {
                 return Err("--default-nodes and --prune are about a change; give one with --change".into());

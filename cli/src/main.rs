@@ -13,6 +13,7 @@ mod output;
 mod plan;
 mod review;
 mod rollout;
+mod sarif;
 mod scenario;
 mod text;
 

@@ -8,7 +8,7 @@ use drainplan_core::document::{Document, Medium};
 use drainplan_core::plan::Scripts;
 use drainplan_core::report::{Finding, Severity, Unchecked, printable};
 
-use crate::{Result, text};
+use crate::{Result, sarif, text};
 
 /// What a subcommand has found.
 pub trait Answer {
@@ -47,6 +47,7 @@ enum Format {
     Json,
     #[value(alias = "md")]
     Markdown,
+    Sarif,
     Kubectl,
     Runbook,
     #[value(alias = "jenkinsfile")]
@@ -75,6 +76,9 @@ impl OutputArgs {
             Format::Text => text::write(&answer.document(Medium::Terminal)),
             Format::Json => serde_json::to_string_pretty(answer.json())? + "\n",
             Format::Markdown => answer.document(Medium::Written).markdown(),
+            Format::Sarif => {
+                format!("{:#}\n", sarif::log(answer.new_findings().unwrap_or(answer.findings()), answer.unchecked()))
+            }
             Format::Kubectl => answer.kubectl().iter().map(|line| printable(line) + "\n").collect(),
             Format::Runbook => answer.scripts()?.runbook,
             Format::Jenkins => answer.scripts()?.pipeline,

@@ -24,7 +24,10 @@ Examples:
   drainplan review -f cluster.yaml --complete --change deploy/ -n shop
 
   # With no access to the cluster: old against new, as a comment for the pull request
-  helm template web chart/ --skip-tests | drainplan review -f old.yaml --change - -o markdown
+  helm template web chart/ | drainplan review -f old.yaml --change - -o markdown
+
+  # The first version of an application
+  kustomize build deploy/ | drainplan review --new --change -
 
 Exit status: 1 if the change brings a new error, 0 if not, 2 for bad input or usage.";
 
@@ -39,7 +42,13 @@ pub fn run(args: &NodeArgs) -> Result<ExitCode> {
     }
     let mut options = over(ReviewOptions::default())?;
     options.drain.notes.iter().for_each(|note| remark("note", note));
-    let scenario = args.input.scenario()?;
+    let scenario = match (args.change.new, args.input.is_given()) {
+        (true, true) => {
+            return Err("--new says that there is no old side; leave out either it, or -f and --live".into());
+        }
+        (true, false) => args.input.empty_scenario()?,
+        (false, _) => args.input.scenario()?,
+    };
     if scenario.operation.name == OPERATION && !scenario.operation.settings.is_null() {
         let saved = serde_json::from_value(scenario.operation.settings.clone());
         options = over(saved.map_err(|error| format!("the scenario's review cannot be read: {error}"))?)?;

@@ -146,13 +146,15 @@ impl Args {
         let baseline = request.baseline(scenario, Some(cluster))?;
         let rollout = Rollout::run(&baseline, &request.options)?;
         let mut report = rollout.report();
-        if self.settings.compare || self.settings.window.is_some() {
-            let window = self.settings.window.map(|window| (window, report.settings.budget.1 > 0));
+        let saved = Some(&scenario.operation).filter(|operation| operation.name == "rollout");
+        let window = self.settings.window.or_else(|| saved?.settings["window"].as_f64());
+        if self.settings.compare || window.is_some() {
+            let window = window.map(|window| (window, report.settings.budget.1 > 0));
             let mut comparison = Comparison::new(&baseline, &request.options, window)?;
             while comparison.step()? {}
             report.alternatives = comparison.rows().to_vec();
         }
-        let settings = serde_json::json!({ "request": request.resolved(&baseline), "window": self.settings.window });
+        let settings = serde_json::json!({ "request": request.resolved(&baseline), "window": window });
         let mut operation = Operation::new("rollout", settings);
         operation.attachments = scenario.operation.attachments.clone();
         self.save.save(scenario.clone(), operation)?;

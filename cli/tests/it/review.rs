@@ -82,3 +82,23 @@ fn mistakes_are_named() {
     run(&format!("review {CHART} --default-nodes 0")).is_refused("from 1 to 500");
     run(&format!("review {CHART} -o kubectl")).is_refused("name a node");
 }
+
+#[test]
+fn a_new_application_needs_its_flag() {
+    let new = "--change ../../public/changes/chart-old.yaml";
+    run(&format!("review {new}")).is_refused("no input");
+    run(&format!("review --new {CHART}")).is_refused("no old side");
+    let report = run(&format!("review --new {new} -o json")).json();
+    let objects = report["objects"].as_array().unwrap();
+    assert!(objects.len() > 1 && objects.iter().all(|object| object["action"] == "created"), "{report}");
+}
+
+#[test]
+fn sarif_has_each_finding_at_its_line() {
+    let (log, report) =
+        (run(&format!("review {CHART} -o sarif")).json(), run(&format!("review {CHART} -o json")).json());
+    let (result, finding) = (&log["runs"][0]["results"][0], &report["findings"][0]);
+    let place = &result["locations"][0]["physicalLocation"];
+    assert_eq!((&result["ruleId"], &place["region"]["startLine"]), (&finding["id"], &finding["location"]["line"]));
+    assert_eq!(place["artifactLocation"]["uri"], "../../public/changes/chart-new.yaml");
+}

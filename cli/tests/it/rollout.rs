@@ -67,3 +67,50 @@ fn a_wrong_name_or_size_is_refused() {
     run("rollout --nodes 0").is_refused("from 1 to 20000");
     run("rollout --nodes 5 --broken --crash-after 5s").is_refused("choose one");
 }
+
+fn piped(words: &str, manifest: &str) -> serde_json::Value {
+    crate::support::finish(&mut crate::support::command(words), manifest.as_bytes()).json()
+}
+
+fn deployment(namespace: &str, image: &str) -> String {
+    let template =
+        format!("{{metadata: {{labels: {{app: web}}}}, spec: {{containers: [{{name: web, image: '{image}'}}]}}}}");
+    format!("---\nkind: Deployment\nmetadata: {{name: web, namespace: {namespace}}}\nspec: {{template: {template}}}\n")
+}
+
+#[test]
+fn replicas_that_are_left_to_an_autoscaler_are_its_minimum() {
+    let autoscaler = "---\nkind: HorizontalPodAutoscaler\nmetadata: {name: web, namespace: a}\n\
+        spec: {minReplicas: 8, maxReplicas: 9, scaleTargetRef: {kind: Deployment, name: web}}\n";
+    let manifests = deployment("a", "web:1") + autoscaler;
+    let (healthy, broken) =
+        (piped("rollout -f - -o json", &manifests), piped("rollout -f - --broken -o json", &manifests));
+    assert_eq!([&healthy["desired"], &healthy["waves"], &broken["oldReady"]], [8, 2, 6]);
+    assert!(broken["command"].as_str().unwrap().contains("--timeout=11m"), "{broken}");
+}
+
+#[test]
+fn the_new_manifest_picks_between_namesakes() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("namesakes.yaml");
+    std::fs::write(&path, deployment("a", "web:1") + &deployment("b", "web:1")).unwrap();
+    let mut command = crate::support::command("rollout deploy/web --to - -o json -f");
+    assert_eq!(
+        crate::support::finish(command.arg(&path), deployment("b", "web:2").as_bytes()).json()["workload"],
+        "b/web"
+    );
+}
+
+#[test]
+fn a_saved_window_is_used_and_saved_again() {
+    let [first, second] =
+        ["window-1.json", "window-2.json"].map(|name| std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name));
+    _ = (std::fs::remove_file(&first), std::fs::remove_file(&second));
+    let answer = |words: &str, paths: &[&std::ffi::OsStr]| {
+        crate::support::finish(crate::support::command(words).args(paths), b"").json()
+    };
+    let saved = answer("rollout --nodes 20 --window 5m -o json --save", &[first.as_ref()]);
+    let again = answer("rollout -o json -f", &[first.as_ref(), "--save".as_ref(), second.as_ref()]);
+    assert!(saved["alternatives"].get(0).is_some());
+    assert_eq!(again["alternatives"], saved["alternatives"]);
+    assert_eq!(answer("rollout -o json -f", &[second.as_ref()])["alternatives"], saved["alternatives"]);
+}

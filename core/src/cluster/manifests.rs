@@ -10,6 +10,7 @@ use super::policies::Policies;
 use super::spec::Specs;
 use super::{Cluster, budgets, nodes, settings, startup, storage, templates, workloads};
 use crate::model::*;
+use crate::snapshot::inventory::CLAIM_TEMPLATES;
 use crate::snapshot::objects as raw;
 use crate::snapshot::{Kind, Snapshot, key};
 
@@ -89,6 +90,7 @@ impl Cluster {
         Manifests {
             workloads: written
                 .map(|((_, kind), raw)| self.workload(*kind, raw, namespace, &owners, &mut specs))
+                .map(|manifest| self.with_claim_templates(manifest, manifests))
                 .collect(),
             budgets: objects
                 .budgets
@@ -152,6 +154,19 @@ impl Cluster {
             namespace_given: !raw.metadata.namespace.is_empty(),
             comparable: owner.is_none() || old.is_some_and(|old| old.metadata.differs(&new.metadata).is_some()),
         }
+    }
+
+    /// All of a claim template is immutable, the fields that the model does not hold included.
+    fn with_claim_templates(&self, mut manifest: WorkloadManifest, manifests: &Snapshot) -> WorkloadManifest {
+        let own = &mut manifest.workload;
+        let written = key(if manifest.namespace_given { &own.namespace } else { "" }, &own.name);
+        let old = self.snapshot.inventory.get(own.kind.name(), &own.key());
+        let differences =
+            old.zip(manifests.inventory.get(own.kind.name(), &written)).and_then(|(old, new)| new.differences(old));
+        if differences.is_some_and(|fields| fields.contains(&CLAIM_TEMPLATES)) {
+            own.stateful.fixed = templates::digest_of((own.stateful.fixed, CLAIM_TEMPLATES));
+        }
+        manifest
     }
 
     fn config_map(&self, raw: &raw::Other, namespace: Option<&str>) -> ConfigMapManifest {

@@ -1,10 +1,11 @@
-//! The manifests that admission reads: namespaces, quotas, LimitRanges, accounts and runtime classes.
+//! The manifests that admission reads: namespaces, quotas, LimitRanges, accounts, runtime classes, webhooks and Services.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::admission::{limit_range, quota};
+use super::admission::{limit_range, quota, webhooks};
 use super::build::namespace_of;
+use super::{Cluster, network};
 use crate::model::{Labels, LimitRange, Name, Quota, World};
 use crate::snapshot::{Kind, Objects};
 
@@ -66,5 +67,23 @@ impl Policies {
         for name in &self.runtime_classes {
             Arc::make_mut(&mut world.admission).runtime_classes.iter_mut().for_each(|all| _ = all.insert(name.clone()));
         }
+    }
+}
+
+impl Cluster {
+    /// Applies Services, Ingresses and webhooks. Call it once the workloads are there: Helm, too, installs a webhook after its server.
+    pub(crate) fn connect(&mut self, new: &Objects, prunes: bool) {
+        fn laid<K: Ord + Clone, V: Clone>(old: &BTreeMap<K, V>, new: &BTreeMap<K, V>, prunes: bool) -> BTreeMap<K, V> {
+            old.iter().filter(|_| !prunes).chain(new).map(|(key, value)| (key.clone(), value.clone())).collect()
+        }
+        let old = &self.snapshot.objects;
+        let objects = Objects {
+            services: laid(&old.services, &new.services, prunes),
+            ingresses: laid(&old.ingresses, &new.ingresses, prunes),
+            webhooks: laid(&old.webhooks, &new.webhooks, prunes),
+            ..Objects::default()
+        };
+        network::add_all(&mut self.world, &objects, &self.coverage);
+        Arc::make_mut(&mut self.world.admission).webhooks = webhooks(&objects);
     }
 }

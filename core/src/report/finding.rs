@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rule::{Origin, Rule};
 use crate::model::{BudgetId, Millis, NodeId, PodId, WorkloadId, World, seconds};
+use crate::snapshot::Location;
 
 /// One cause, with all the objects that it touches.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,6 +30,9 @@ pub struct Finding {
     pub unplaced: Option<Subject>,
     /// When it happens in the run.
     pub seconds: Option<f64>,
+    /// In a review, the manifest that it is about.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
     #[serde(skip)]
     pub(crate) origin: Origin,
 }
@@ -51,6 +55,7 @@ impl Finding {
             subjects: Vec::new(),
             unplaced: None,
             seconds: None,
+            location: None,
             origin: Origin(rule),
         }
     }

@@ -1,7 +1,8 @@
 //! A cluster before and after new manifests, and what can be said of them without draining anything.
 
 use super::{
-    Action, ObjectChange, ReviewOptions, apply, autoscalers, budgets, default_cluster, gaps, others, workloads,
+    Action, ObjectChange, ReviewOptions, apply, autoscalers, budgets, default_cluster, gaps, listing, locations,
+    others, readiness, references, rollouts, services, stand_ins, workloads,
 };
 use crate::Error;
 use crate::cluster::Cluster;
@@ -18,6 +19,8 @@ pub(super) const RULES: &[&Rule] = &[&CHANGE_UNREADABLE];
 pub struct Change {
     before: Cluster,
     after: Cluster,
+    /// In their namespaces, and with their stand-ins.
+    pub(super) manifests: Snapshot,
     /// The size of the default cluster, if that is what both are on.
     pub(super) default_nodes: Option<usize>,
     pub(super) objects: Vec<ObjectChange>,
@@ -43,8 +46,8 @@ impl Change {
             return Err(Error::new("the change has no Kubernetes object; did the command that renders it fail?"));
         }
         let namespace = checked_namespace(options.namespace.trim())?;
-        let manifests = manifests.in_namespace(namespace);
         let is_on_paper = cluster.snapshot.objects.pods.values().all(|pod| pod.node_name.is_empty());
+        let manifests = manifests.placed_in(namespace).with_stand_ins(is_on_paper);
         let before = match is_on_paper {
             true => default_cluster::provide(cluster, &manifests, namespace, options.default_nodes)?,
             false => cluster.clone(),
@@ -57,6 +60,7 @@ impl Change {
             default_nodes: is_made_up.then(|| before.nodes().len()),
             after: before.clone(),
             before,
+            manifests: manifests.clone(),
             objects: Vec::new(),
             findings: Vec::new(),
             resolved: Vec::new(),
@@ -64,19 +68,27 @@ impl Change {
             assumed: Vec::new(),
         };
         change.note_input(&manifests);
-        gaps::examine(&mut change, &manifests, prunes);
+        gaps::examine(&mut change, &manifests, prunes, is_on_paper);
         autoscalers::prepare(&mut change, &mut written, &manifests, prunes);
         budgets::prepare(&mut change, &mut written, &manifests);
         workloads::prepare(&mut change, &mut written);
         let (after, applied) = apply::all(&change.before, &written, prunes);
         change.after = after;
+        change.after.connect(&manifests.objects, prunes);
         change.objects.extend(applied);
         workloads::examine(&mut change, &written, &manifests);
         budgets::examine(&mut change);
         super::admission::examine(&mut change, &written, prunes);
         others::examine(&mut change, &manifests.objects, prunes);
+        let needs = references::examine(&mut change, prunes);
+        rollouts::hold_back(&mut change, &needs);
+        services::examine(&mut change);
+        readiness::examine(&mut change);
+        stand_ins::rename(&mut change, is_on_paper);
+        listing::complete(&mut change, prunes);
         change.note_refusals();
         change.note_assumptions(prunes);
+        locations::add(&manifests, &change.objects, &mut change.findings);
         Ok(change)
     }
 

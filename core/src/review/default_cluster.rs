@@ -20,11 +20,13 @@ pub(super) fn provide(
     if let Some(size) = size.filter(|size| !(1..=most).contains(size)) {
         return Err(Error::new(format!("the default cluster must have from 1 to {most} nodes, not {size}")));
     }
-    let old = cluster.snapshot.as_written().in_namespace(namespace);
+    let old = cluster.snapshot.as_written().placed_in(namespace).with_stand_ins(true);
     let Manifests { workloads: written, autoscalers, .. } = cluster.manifests(&old, None);
     let running = if cluster.nodes().is_empty() {
-        let next = cluster.manifests(new, None).workloads;
-        let size = size.unwrap_or_else(|| needed(&written, &autoscalers).min(most));
+        let Manifests { workloads: next, autoscalers: next_autoscalers, .. } = cluster.manifests(new, None);
+        // A new application has only its own manifests to go by.
+        let needed = if written.is_empty() { needed(&next, &next_autoscalers) } else { needed(&written, &autoscalers) };
+        let size = size.unwrap_or(needed.min(most));
         let assumptions = Assumptions { complete: true, all_pods: None, ..Assumptions::clone(&cluster.assumptions) };
         Cluster::with_nodes(&old, &assumptions, nodes(written.iter().chain(&next), size))
     } else {

@@ -48,7 +48,11 @@ pub(super) fn only_rolls(old: &Workload, new: &Workload) -> bool {
 
 pub(super) fn of_template(old: &Template, new: &Template) -> Vec<String> {
     let images = new.spec.containers.iter().filter_map(|container| {
-        image(&old.spec.containers.iter().find(|it| it.name == container.name)?.image, &container.image)
+        image(
+            &container.name,
+            &old.spec.containers.iter().find(|it| it.name == container.name)?.image,
+            &container.image,
+        )
     });
     images.chain(beyond_images(old, new)).collect()
 }
@@ -123,12 +127,12 @@ fn part<T: PartialEq>(what: &str, old: &[T], new: &[T]) -> Option<String> {
 }
 
 /// Without the registry and path, where those stay.
-fn image(old: &str, new: &str) -> Option<String> {
+fn image(container: &str, old: &str, new: &str) -> Option<String> {
     let (old, new) = match (old.rsplit_once('/'), new.rsplit_once('/')) {
         (Some((path, old)), Some((same, new))) if path == same => (old, new),
         _ => (old, new),
     };
-    arrow("image", old.into(), new.into())
+    arrow("image", old.into(), new.into()).map(|arrow| format!("{arrow} in the container {container}"))
 }
 
 fn strategy(strategy: Strategy) -> String {

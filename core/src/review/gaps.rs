@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Change;
+use super::{Change, stand_ins};
 use crate::drain::KUBERNETES_VERSION;
 use crate::report::words::{agree, list};
 use crate::report::{Assumed, Class, Finding, Rule, Severity, Unchecked, Unknown};
+use crate::snapshot::inventory::Entry;
 use crate::snapshot::objects::Metadata;
 use crate::snapshot::{Objects, Snapshot};
 
@@ -15,41 +16,54 @@ pub(super) const RULES: &[&Rule] = &[&REMOVED_API];
 const INERT: &str = "APIService Certificate ClusterIssuer ClusterRole ClusterRoleBinding CronJob CustomResourceDefinition \
     DestinationRule EndpointSlice Endpoints Event ExternalSecret GRPCRoute Gateway HTTPRoute Ingress IngressClass Issuer Lease \
     NetworkPolicy PodMonitor PodSecurityPolicy PrometheusRule Role RoleBinding SealedSecret Secret Service ServiceAccount \
-    ServiceMonitor StorageClass VirtualService";
-/// Kinds that pods need, and of which only the number is kept.
-const NAMELESS: [&str; 1] = ["Secret"];
+    ServiceMonitor StorageClass VirtualService hook";
 
-pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool) {
+pub(super) fn examine(change: &mut Change, new: &Snapshot, prunes: bool, is_on_paper: bool) {
     let old = change.before().snapshot.clone();
-    change.unchecked.extend(unmodelled([new].into_iter().chain(prunes.then_some(&old))));
-    change.unchecked.extend(fewer(&old, new).filter(|_| prunes));
+    change.unchecked.extend(unmodelled(&old, new, prunes, is_on_paper));
     change.findings.extend(removed_versions(&old.objects, &new.objects));
-    if prunes && NAMELESS.iter().any(|kind| old.notes.passed_over.contains_key(*kind)) {
-        let message = "The Secrets that pods name exist. Their names are not read, so a renaming does not show.";
+    if prunes && !old.inventory.is_whole() && old.notes.passed_over.contains_key("Secret") {
+        let message = "The Secrets that pods name exist. Their names were not stored, so a renaming does not show.";
         change.assumed.push(Assumed::new("secrets", message));
+        if new.notes.passed_over.get("Secret") < old.notes.passed_over.get("Secret") {
+            let message = "A Secret is gone. New pods that still name it cannot start.";
+            change.unchecked.push(Unchecked::new(Unknown::NotPlayed, message));
+        }
     }
     if new.notes.passed_over.contains_key("CronJob") {
         change.assumed.push(Assumed::new("cronJobs", "No pod of a CronJob is running during a drain."));
     }
+    if new.notes.passed_over.contains_key("hook") {
+        change
+            .assumed
+            .push(Assumed::new("hooks", "The hooks and tests of Helm and Argo CD are not part of what runs."));
+    }
 }
 
-fn unmodelled<'a>(sets: impl IntoIterator<Item = &'a Snapshot>) -> Option<Unchecked> {
-    let kinds = sets.into_iter().flat_map(|set| set.notes.passed_over.keys());
-    let kinds: BTreeSet<&String> = kinds.filter(|kind| !INERT.split(' ').any(|inert| inert == *kind)).collect();
+/// Kinds of which some object is neither played nor known to be unchanged.
+fn unmodelled(old: &Snapshot, new: &Snapshot, prunes: bool, is_on_paper: bool) -> Option<Unchecked> {
+    let sides = [(new, old)].into_iter().chain(prunes.then_some((old, new)));
+    let mut kinds = BTreeSet::new();
+    for (own, other) in sides {
+        let is_settled = |entry: &Entry| {
+            let twin = other.inventory.get(&entry.kind, &entry.key());
+            stand_ins::is_played(own, entry, is_on_paper)
+                || twin
+                    .and_then(|twin| entry.differences(twin))
+                    .is_some_and(|fields| fields.iter().all(|it| *it == "labels"))
+        };
+        let is_open = |(kind, many): &(&String, &usize)| {
+            let settled = own.inventory.entries().filter(|entry| entry.kind == **kind && is_settled(entry));
+            !INERT.split(' ').any(|inert| inert == *kind) && settled.count() < **many
+        };
+        kinds.extend(own.notes.passed_over.iter().filter(is_open).map(|(kind, _)| kind));
+    }
     kinds.first()?;
     let message = format!(
-        "Objects of the kind {} were not compared. If they run, scale or limit pods, a change to them does not show here.",
+        "Objects of the kind {} are not played. If they run, scale or limit pods, a change to them does not show here.",
         list(kinds)
     );
     Some(Unchecked::new(Unknown::UnmodelledKinds, message))
-}
-
-fn fewer(old: &Snapshot, new: &Snapshot) -> Option<Unchecked> {
-    let shrinks = |kind: &&str| new.notes.passed_over.get(*kind) < old.notes.passed_over.get(*kind);
-    let kinds: Vec<&str> = NAMELESS.into_iter().filter(shrinks).collect();
-    kinds.first()?;
-    let message = format!("A {} is gone. New pods that still name it cannot start.", kinds.join(" and a "));
-    Some(Unchecked::new(Unknown::NotPlayed, message))
 }
 
 const REMOVED_API: Rule = Rule {

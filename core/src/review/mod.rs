@@ -27,12 +27,18 @@ mod default_cluster;
 mod differences;
 mod gaps;
 mod headline;
+mod listing;
+mod locations;
 mod others;
+mod readiness;
+mod references;
 mod replicas;
 mod report;
 mod reshuffle;
 mod rollouts;
+mod services;
 mod slower_drain;
+mod stand_ins;
 mod workloads;
 
 use std::collections::BTreeSet;
@@ -86,6 +92,9 @@ pub(crate) fn rules() -> Vec<&'static Rule> {
     [
         change::RULES,
         others::RULES,
+        references::RULES,
+        services::RULES,
+        readiness::RULES,
         admission::RULES,
         compare::RULES,
         workloads::RULES,
@@ -173,6 +182,7 @@ impl Review {
             Trend::ALL.iter().flat_map(|&trend| rows.iter().filter(move |row| row.trend == trend)).cloned().collect();
         report.command = Some(DrainCommand { nodes: vec!["NODE".into()], ..self.command.clone() }.to_string());
         self.runs.iter().for_each(|[_, after]| after.add_caveats(&mut report));
+        locations::add(&self.change.manifests, &self.change.objects, &mut report.findings);
         headline::conclude(report, &self.change, None)
     }
 }

@@ -6,6 +6,7 @@ use crate::drain::Verdict;
 use crate::model::Workload;
 use crate::report::words::duration;
 use crate::report::{Assumed, Finding, State, Unchecked};
+use crate::snapshot::Location;
 
 /// What got better or worse.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +51,9 @@ pub struct ObjectChange {
     pub details: Vec<String>,
     /// The rollout that it starts, whose `label` is `complete`, `stalled` or `manual`.
     pub rollout: Option<Verdict>,
+    /// Where its new manifest is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub location: Option<Location>,
     /// Whether it does no more to a drain than to put pods elsewhere, as a new image does.
     #[serde(skip)]
     pub(super) only_rolls: bool,
@@ -132,7 +136,7 @@ impl Action {
 
 impl ObjectChange {
     pub(super) fn new(kind: &str, name: String, action: Action, details: Vec<String>) -> Self {
-        Self { kind: kind.into(), name, action, details, rollout: None, only_rolls: false }
+        Self { kind: kind.into(), name, action, details, rollout: None, location: None, only_rolls: false }
     }
 
     pub(super) fn is_of(&self, workload: &Workload) -> bool {

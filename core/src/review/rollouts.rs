@@ -1,11 +1,14 @@
 //! The rollouts that a change starts, and what its settings do to the next one.
 
 use super::Change;
+use super::references::Need;
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::drain::Verdict;
+use crate::engine::admission::Denier;
 use crate::model::{Workload, WorkloadKind};
-use crate::report::{Finding, Severity, Unchecked, Unknown};
+use crate::report::words::count;
+use crate::report::{Finding, Severity, State, Unchecked, Unknown};
 use crate::rollout::findings::size_changes::SIZE_CHANGES;
 use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, RolloutReport, Target};
 use crate::snapshot::Snapshot;
@@ -38,6 +41,32 @@ pub(super) fn started(change: &mut Change, own: &Workload, written: &Snapshot, r
         object.rollout = Some(Verdict { state, label: label.into(), headline, seconds });
     }
     report.outcome == Outcome::Stalled
+}
+
+/// The engine starts any pod that it admits. Where one cannot start, the rollout is told as that of a broken version.
+pub(super) fn hold_back(change: &mut Change, needs: &[Need]) {
+    let (world, manifests) = (change.after().world.clone(), change.manifests.clone());
+    for (id, own) in world.workloads.iter().filter(|&(id, _)| world.top(id) == id) {
+        let Some(at) = change.objects.iter().position(|it| it.is_of(own) && it.rollout.is_some()) else { continue };
+        let Some(played) = change.objects[at].rollout.clone().filter(|it| it.label != "manual") else { continue };
+        let need = needs.iter().filter(|need| need.workload == id).max_by_key(|need| need.is_certain);
+        let denial = world.admit_template(id).err().filter(|it| !matches!(it.by, Denier::QuotaExceeded(_)));
+        let (is_certain, cause) = match (need, denial) {
+            (_, Some(denial)) => (true, format!("are refused by {}", denial.by.name(&world))),
+            (Some(need), None) => (need.is_certain, format!("cannot start without the {} {}", need.kind, need.name)),
+            (None, None) => continue,
+        };
+        let broken = RolloutOptions { broken: true, ..RolloutOptions::default() };
+        let baseline = Baseline::new(change.before(), &Target::of(own), Some(&manifests));
+        let Ok(report) = baseline.and_then(|it| Rollout::run(&it, &broken)).map(|it| it.summary()) else { continue };
+        let (left, all) = (report.min_ready, count(report.desired as usize, "pod"));
+        let (state, label, would) = match is_certain {
+            true => (State::Fail, "stalled".into(), "would"),
+            false => (if played.state == State::Fail { State::Fail } else { State::Warning }, played.label, "may"),
+        };
+        let headline = format!("{} {would} stall with {left} of {all} left to serve: new ones {cause}", own.name);
+        change.objects[at].rollout = Some(Verdict { state, label, headline, seconds: None });
+    }
 }
 
 /// New settings roll nothing by themselves, so a restart stands in for the next change.

@@ -112,7 +112,7 @@ const WORKLOAD_REMOVED: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Risk,
     cause: "Only the old manifests have the workload.",
-    remedy: "If that is not meant, give the whole new set of manifests, or turn pruning off with --prune=false.",
+    remedy: "If that is not meant, give the whole new set of manifests, or turn pruning off.",
     ..Rule::DEFAULT
 };
 

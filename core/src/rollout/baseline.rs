@@ -41,8 +41,11 @@ pub(super) enum Ground {
 impl Baseline {
     /// `to` holds the workload's new manifest. Without it, the change is `kubectl rollout restart`.
     pub fn new(cluster: &Cluster, target: &Target, to: Option<&Snapshot>) -> Result<Self, Error> {
-        let id = match to.filter(|_| target.workload.trim().is_empty()) {
-            Some(to) => only_workload(cluster, target, to).as_ref().unwrap_or(target).find(cluster)?,
+        let id = match to {
+            Some(to) if target.workload.trim().is_empty() => {
+                only_workload(cluster, target, to).as_ref().unwrap_or(target).find(cluster)?
+            }
+            Some(to) => in_its_namespace(cluster, target, to).map_or_else(|| target.find(cluster), Ok)?,
             None => target.find(cluster)?,
         };
         let live = &cluster.world.workloads[id];
@@ -102,6 +105,15 @@ fn only_workload(cluster: &Cluster, target: &Target, to: &Snapshot) -> Option<Ta
     let only = rolling.next().filter(|_| rolling.next().is_none())?;
     let own = Target::of(&only.workload);
     Some(Target { namespace: if only.namespace_given { own.namespace } else { target.namespace.clone() }, ..own })
+}
+
+/// The named workload in the one namespace that its new manifest gives, unless the target has its own.
+fn in_its_namespace(cluster: &Cluster, target: &Target, to: &Snapshot) -> Option<WorkloadId> {
+    let (kind, name) = target.kind_and_name().ok().flatten().filter(|_| target.namespace.is_none())?;
+    let manifests = cluster.manifests(to, None).workloads;
+    let mut named = manifests.iter().filter(|it| it.workload.kind == kind && *it.workload.name == *name);
+    let only = named.next().filter(|it| it.namespace_given && named.next().is_none())?;
+    Target::of(&only.workload).find(cluster).ok()
 }
 
 fn read(live: &Workload, mut manifests: Manifests) -> Result<(Change, Vec<ConfigMapManifest>), Error> {

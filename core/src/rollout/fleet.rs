@@ -8,6 +8,7 @@ use super::baseline::Ground;
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::model::*;
+use crate::snapshot::{Kind, key};
 
 pub(crate) const ZONES: [&str; 3] = ["zone-a", "zone-b", "zone-c"];
 /// Four times the largest cluster that Kubernetes supports.
@@ -28,7 +29,7 @@ pub(super) fn provide(
         let ground = if world.live_nodes().all(|(_, node)| node.is_known()) { Ground::Input } else { Ground::Named };
         return Ok((with_known_hosts(cluster, id, specs), id, ground));
     }
-    let (nodes, replicas) = size(live, specs, target)?;
+    let (nodes, replicas) = size(live, usual_replicas(cluster, live), specs, target)?;
     let mut bare = World::default();
     (bare.claims, bare.priority_classes) = (world.claims.clone(), world.priority_classes.clone());
     for claim in Arc::make_mut(&mut bare.claims).values_mut() {
@@ -63,8 +64,20 @@ pub(super) fn alone(template: &Template) -> Arc<Template> {
     Arc::new(Template { spec: Arc::new(spec), ..template.clone() })
 }
 
+/// A manifest that leaves its replicas to an autoscaler has at least that autoscaler's minimum.
+fn usual_replicas(cluster: &Cluster, live: &Workload) -> u32 {
+    let objects = cluster.snapshot.with_stand_ins(false).objects;
+    let written = Kind::of("", live.kind.name()).and_then(|kind| objects.workloads.get(&(live.key(), kind)));
+    let is_left_open = written.is_some_and(|it| it.spec.replicas.is_none() && it.status.is_none());
+    let own = objects.autoscalers.values().filter(|it| {
+        let target = &it.spec.scale_target_ref;
+        is_left_open && target.kind == live.kind.name() && key(&it.metadata.namespace, &target.name) == live.key()
+    });
+    own.filter_map(|it| it.spec.min_replicas).fold(live.replicas, u32::max)
+}
+
 /// How many nodes, and how many replicas.
-fn size(live: &Workload, specs: [&PodSpec; 2], target: &Target) -> Result<(u32, u32), Error> {
+fn size(live: &Workload, usual: u32, specs: [&PodSpec; 2], target: &Target) -> Result<(u32, u32), Error> {
     let checked = |count: u32, most: u32, noun: &str| match (1..=most).contains(&count) {
         true => Ok(count),
         false => Err(Error::new(format!("the number of {noun} must be from 1 to {most}, not {count}"))),
@@ -77,7 +90,7 @@ fn size(live: &Workload, specs: [&PodSpec; 2], target: &Target) -> Result<(u32, 
         let nodes = target.nodes.or(Some(live.replicas).filter(|&desired| desired > 0)).ok_or_else(unknown)?;
         return checked(nodes, MOST_NODES, "nodes").map(|nodes| (nodes, nodes));
     }
-    let replicas = target.replicas.unwrap_or(live.replicas);
+    let replicas = target.replicas.unwrap_or(usual);
     checked(replicas.max(1), MOST_REPLICAS, "replicas on made-up nodes")?;
     let keeps_apart = specs.iter().any(|spec| !spec.host_ports.is_empty() || !spec.pod_anti_affinity.is_empty());
     let enough = if keeps_apart { replicas * 2 } else { replicas / 30 }.max(ZONES.len() as u32);

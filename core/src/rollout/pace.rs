@@ -59,6 +59,10 @@ impl Pace {
     /// Room for every pod's whole grace period and twice its start-up time, in whole minutes.
     pub fn timeout(self, likely: Millis) -> Millis {
         let slowest = likely.saturating_add(self.slowdown()).saturating_add(self.waves * self.startup);
-        (slowest / MINUTE).saturating_add(1).saturating_mul(MINUTE)
+        next_minute(slowest)
     }
+}
+
+pub(super) fn next_minute(time: Millis) -> Millis {
+    (time / MINUTE).saturating_add(1).saturating_mul(MINUTE)
 }

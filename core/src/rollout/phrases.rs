@@ -23,7 +23,12 @@ impl RolloutReport {
             _ if self.unchecked.iter().any(|gap| gap.is(crate::report::Unknown::TooLong)) => {
                 ("Unknown".into(), "past a limit".into())
             }
-            _ => ("Never ends".into(), format!("{} of {fleet} updated", thousands(self.updated as usize))),
+            _ => match self.not_undone {
+                Some(left) => {
+                    ("Never ends".into(), format!("{} of {fleet} still on the new version", thousands(left as usize)))
+                }
+                None => ("Never ends".into(), format!("{} of {fleet} updated", thousands(self.updated as usize))),
+            },
         };
         let mut figures = vec![
             ["Total time".into(), total, note],
@@ -35,6 +40,10 @@ impl RolloutReport {
             ],
         ];
         figures.extend(self.recovery_seconds.map(|time| ["Recovery".into(), duration(time), "from the undo".into()]));
+        figures.extend(self.waves.map(|waves| ["Waves".into(), thousands(waves as usize), "one after another".into()]));
+        if self.outcome == Outcome::Stalled {
+            figures.push(["Old pods serving".into(), thousands(self.old_ready as usize), "once it has stopped".into()]);
+        }
         figures
     }
 }

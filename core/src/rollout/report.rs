@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::baseline::{Change, Ground};
 use super::status::Status;
-use super::{Alternative, Rollout, Settings, caveats, checkup, findings, headline, settings};
+use super::{Alternative, Rollout, Settings, caveats, checkup, findings, headline, pace, settings};
 use crate::grammar::duration;
 use crate::model::{Millis, Revision, Source, Strategy, seconds};
 use crate::report::{Assumed, Finding, Line, SCHEMA_VERSION, Severity, State, Unchecked};
@@ -51,6 +51,15 @@ pub struct RolloutReport {
     pub desired: u32,
     /// Pods on the template in force at the end, ready or not.
     pub updated: u32,
+    /// How many times a set of pods is replaced, if the rollout is healthy and goes at the pace of its settings.
+    #[serde(default)]
+    pub waves: Option<u32>,
+    /// Ready pods at the end that do not have the new version.
+    #[serde(default)]
+    pub old_ready: u32,
+    /// After an undo, the pods that still have the new version at the end.
+    #[serde(default)]
+    pub not_undone: Option<u32>,
     /// The fewest Ready pods at any moment.
     pub min_ready: u32,
     /// The most pods at any moment.
@@ -107,7 +116,11 @@ impl Rollout {
         findings.extend(checkup);
         let undo = self.undo.as_ref().filter(|_| self.is_undone());
         let plain = taken.filter(|_| self.options == self.options.healthy() && self.canary.is_none());
-        let timeout = duration::format(pace.timeout(plain.unwrap_or(pace.total())));
+        // kubectl should stay to see the deadline that a finding tells of.
+        let timeout =
+            pace.timeout(plain.unwrap_or(pace.total())).max(self.past_deadline().map_or(0, pace::next_minute));
+        let timeout = duration::format(timeout);
+        let keeps_pace = plain.is_some_and(|time| (time - pace.total()).abs() < pace.startup + pace.min_ready);
         let is_slower = self.sim.timing.assumptions.shutdown.is_none() && pace.slowdown() > 0;
         RolloutReport {
             schema_version: SCHEMA_VERSION,
@@ -121,6 +134,9 @@ impl Rollout {
             recovery_seconds: taken.zip(undo).map(|(end, undo)| seconds(end - undo.at)),
             desired: self.desired(),
             updated: if outcome == Outcome::Rejected { 0 } else { self.last().updated },
+            waves: u32::try_from(pace.waves).ok().filter(|&waves| keeps_pace && waves > 0),
+            old_ready: self.last().ready.saturating_sub(self.last().new_ready),
+            not_undone: undo.map(|_| self.last().new),
             min_ready: self.min_ready(),
             max_pods: self.peak(|counts| counts.pods).0,
             peak_unavailable: self.peak_unavailable(),
@@ -160,6 +176,12 @@ impl Rollout {
         }
         lines.extend(watch(&self.statuses));
         lines
+    }
+
+    /// When `kubectl rollout status` first fails on the progress deadline.
+    pub(super) fn past_deadline(&self) -> Option<Millis> {
+        let earlier = self.undo.iter().flat_map(|undo| &undo.statuses_before);
+        earlier.chain(&self.statuses).find(|(_, status)| *status == Status::PastDeadline).map(|&(at, _)| at)
     }
 
     pub(super) fn peak_unavailable(&self) -> u32 {

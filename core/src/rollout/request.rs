@@ -8,6 +8,9 @@ use crate::cluster::Cluster;
 use crate::model::WorkloadKind;
 use crate::scenario::Scenario;
 
+/// For a DaemonSet of which neither nodes nor a status tell the size.
+const USUAL_NODES: u32 = 100;
+
 /// All that determines a rollout, besides the scenario's input and attachments.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -55,7 +58,7 @@ impl Request {
                 (next.target.nodes, next.options.max_unavailable) = (Some(2000), Some("10%".into()))
             }
             (Source::Numbers, false) => next.target.replicas = Some(10),
-            (Source::Manifest, true) => next.target.nodes = self.target.nodes.or(Some(100)),
+            (Source::Manifest, true) => next.target.nodes = self.target.nodes.or(Some(USUAL_NODES)),
             _ => {}
         }
         next.options.startup = (self.source == Source::Numbers).then_some(30.0);
@@ -66,11 +69,13 @@ impl Request {
     pub fn among(&self, targets: &[Target]) -> Option<Self> {
         let is_own = |it: &Target| (&it.workload, &it.namespace) == (&self.target.workload, &self.target.namespace);
         let first = targets.first()?;
-        Some(if targets.iter().any(is_own) {
-            self.clone()
-        } else {
-            self.aimed_at(&first.workload, first.namespace.as_deref())
-        })
+        Some(if targets.iter().any(is_own) { self.clone() } else { self.choosing(first) })
+    }
+
+    /// A fresh request for one of [`Source::targets`], at the size that it is offered with.
+    #[doc(hidden)]
+    pub fn choosing(&self, offered: &Target) -> Self {
+        Self { target: offered.clone(), ..self.aimed_at(&offered.workload, offered.namespace.as_deref()) }
     }
 
     /// The same with its workload written in full, as [`Source::targets`] has it.
@@ -104,8 +109,22 @@ impl Source {
         let named = to.map(|to| cluster.manifests(to, None).workloads).unwrap_or_default();
         let mut targets = cluster.rollout_targets();
         let is_named = |target: &Target| named.iter().any(|it| it.workload.reference() == target.workload);
-        if targets.iter().any(is_named) {
+        let is_placed = |target: &Target| {
+            named.iter().any(|it| match it.namespace_given {
+                true => Target::of(&it.workload) == *target,
+                false => it.workload.reference() == target.workload,
+            })
+        };
+        if targets.iter().any(is_placed) {
+            targets.retain(is_placed);
+        } else if targets.iter().any(is_named) {
             targets.retain(is_named);
+        }
+        if cluster.world.live_nodes().next().is_none() {
+            let daemons = cluster.world.workloads.iter().filter(|(_, it)| it.kind == WorkloadKind::DaemonSet);
+            let sizeless: Vec<Target> =
+                daemons.filter(|(_, it)| it.replicas == 0).map(|(_, it)| Target::of(it)).collect();
+            targets.iter_mut().filter(|it| sizeless.contains(it)).for_each(|it| it.nodes = Some(USUAL_NODES));
         }
         Ok(targets)
     }

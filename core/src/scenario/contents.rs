@@ -52,6 +52,10 @@ impl Scenario {
         let optional = [
             (has_lesson, "Your lesson: its cluster trimmed, and its words, commands and files as you wrote them"),
             (!self.operation.attachments.is_empty(), "The manifests that you added, trimmed in the same way"),
+            (
+                self.change().is_some(),
+                "For a review: each manifest's kind, name, file and fields' names, and the names of the Secrets that pods need",
+            ),
             (has_problems, "What could not be read, with the names of those files"),
             (!self.edits.is_empty(), "Your edits and applied fixes"),
             (is_aimed, "The context, server, user or kubeconfig path that your commands name"),

@@ -9,6 +9,7 @@ use super::{Operation, Scenario};
 use crate::Error;
 use crate::cluster::Assumptions;
 use crate::fix::Edit;
+use crate::snapshot::inventory::{Entry, Inventory};
 use crate::snapshot::saved::{SCENARIO_GROUP, SCENARIO_KIND, SCENARIO_VERSION, Serials};
 use crate::snapshot::{Notes, Snapshot};
 
@@ -23,6 +24,8 @@ struct Header {
     edits: Vec<Edit>,
     view: Value,
     input: Notes,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    manifests: Vec<Entry>,
     attachments: BTreeMap<String, Attachment>,
 }
 
@@ -30,6 +33,8 @@ struct Header {
 #[serde(default)]
 struct Attachment {
     input: Notes,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    manifests: Vec<Entry>,
     items: Vec<Value>,
 }
 
@@ -37,9 +42,15 @@ impl Scenario {
     /// The text of a scenario file, one object to a line.
     pub fn to_file(&self) -> String {
         let attached = &self.operation.attachments;
-        let mut serials = Serials::after(attached.values().chain([&self.input]).map(|snapshot| &*snapshot.objects));
+        let all: Vec<Snapshot> = attached.values().chain([&self.input]).map(|it| it.with_stand_ins(true)).collect();
+        let mut serials = Serials::after(all.iter().map(|snapshot| &*snapshot.objects));
+        let listed = |snapshot: &Snapshot, serials: &mut Serials| {
+            self.change().map(|change| snapshot.inventory.stored(&change.inventory, serials)).unwrap_or_default()
+        };
+        let manifests = listed(&self.input, &mut serials);
         let mut attach = |snapshot: &Snapshot| Attachment {
             input: snapshot.notes.clone(),
+            manifests: listed(snapshot, &mut serials),
             items: snapshot.objects.write(&mut serials).collect(),
         };
         let header = Header {
@@ -51,6 +62,7 @@ impl Scenario {
             edits: self.edits.clone(),
             view: self.view.clone(),
             input: self.input.notes.clone(),
+            manifests,
             attachments: attached.iter().map(|(name, snapshot)| (name.clone(), attach(snapshot))).collect(),
         };
         let mut text = format!("{{\"apiVersion\":\"v1\",\"kind\":\"List\",\"items\":[\n{}", json!(header));
@@ -59,6 +71,11 @@ impl Scenario {
             text.push_str(&object.to_string());
         }
         text + "\n]}\n"
+    }
+
+    /// The new manifests of a review, which alone needs the list of each side's manifests.
+    pub(super) fn change(&self) -> Option<&Snapshot> {
+        self.operation.attachments.get("change")
     }
 
     /// Opens the text of a scenario file.
@@ -79,8 +96,10 @@ impl Scenario {
         let header = Header::deserialize(&**header).map_err(|error| damaged(&error))?;
         header.assumptions.check().map_err(|error| damaged(&error))?;
         let attachments = header.attachments.into_iter().map(|(name, attachment)| (name, attachment.open())).collect();
+        let mut inventory = Inventory::default();
+        inventory.add(header.manifests.into_iter().chain(snapshot.inventory.entries().cloned()));
         Ok(Some(Self {
-            input: Snapshot { scenario: None, ..snapshot.clone() },
+            input: Snapshot { scenario: None, inventory, ..snapshot.clone() },
             edits: header.edits,
             assumptions: header.assumptions,
             operation: Operation { name: header.operation, settings: header.settings, attachments },
@@ -93,6 +112,8 @@ impl Attachment {
     fn open(self) -> Snapshot {
         let mut snapshot = Snapshot { scenario: None, ..Snapshot::from_text(&Value::Array(self.items).to_string()) };
         snapshot.notes.absorb(self.input);
+        snapshot.inventory = Inventory::default();
+        snapshot.inventory.add(self.manifests);
         snapshot
     }
 }

@@ -47,7 +47,9 @@ impl Snapshot {
             Some(_) => {}
             None => notes.budgets_only_in.clear(),
         }
-        let both = Self { objects: Arc::new(objects), notes, scenario: None };
+        let mut inventory = self.inventory.clone();
+        inventory.add(later.inventory.entries().cloned());
+        let both = Self { objects: Arc::new(objects), notes, inventory, scenario: None };
         let is_short = !later.objects.budgets.is_empty() && both.lacks_budgets_elsewhere();
         let addition = Addition {
             added,

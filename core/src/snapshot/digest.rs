@@ -69,6 +69,11 @@ fn pod_webhooks(configuration: &Value) -> impl Iterator<Item = u64> {
     })
 }
 
+/// The digest of any value under `key`, unless it is empty or has only defaults.
+pub(super) fn of_field(key: &str, value: &Value) -> Option<Digest> {
+    digest(key, value, false).map(Digest::of_content)
+}
+
 /// An object from a stored scenario has its serial number already.
 pub(super) fn is_stamped(object: &Value) -> bool {
     !object["metadata"]["annotations"][DIGEST_ANNOTATION].is_null()

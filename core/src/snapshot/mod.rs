@@ -18,6 +18,7 @@ mod anchors;
 mod collect;
 mod digest;
 mod glance;
+pub(crate) mod inventory;
 mod kind;
 mod limits;
 pub(crate) mod objects;
@@ -40,6 +41,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::addition::Addition;
+use self::inventory::Inventory;
+pub use self::inventory::Location;
 pub(crate) use self::kind::Kind;
 pub(crate) use self::paths::Bundle;
 pub use self::paths::bytes_wanted;
@@ -54,6 +57,7 @@ pub(crate) use self::tree::check_yaml;
 pub struct Snapshot {
     pub(crate) objects: Arc<Objects>,
     pub(crate) notes: Notes,
+    pub(crate) inventory: Inventory,
     /// The first item of a scenario file, if one was among the sources.
     pub(crate) scenario: Option<Arc<serde_json::Value>>,
 }

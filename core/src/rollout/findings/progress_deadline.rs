@@ -3,7 +3,6 @@
 use super::Check;
 use crate::report::words::time;
 use crate::report::{Class, Finding, Rule, Severity};
-use crate::rollout::status::Status;
 use crate::rollout::{Outcome, Rollout};
 
 pub(super) const CHECK: Check = Check { rules: &[&PROGRESS_DEADLINE], find: |rollout| Vec::from_iter(find(rollout)) };
@@ -18,8 +17,7 @@ const PROGRESS_DEADLINE: Rule = Rule {
 };
 
 fn find(rollout: &Rollout) -> Option<Finding> {
-    let earlier = rollout.undo.iter().flat_map(|undo| &undo.statuses_before);
-    let &(at, _) = earlier.chain(&rollout.statuses).find(|(_, status)| *status == Status::PastDeadline)?;
+    let at = rollout.past_deadline()?;
     let title = format!("`kubectl rollout status` fails at {}, on the progress deadline", time(at));
     let finding = match rollout.outcome() == Outcome::Complete && !rollout.is_undone() {
         true => Finding::new(&PROGRESS_DEADLINE, title)

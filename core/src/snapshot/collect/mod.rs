@@ -13,6 +13,7 @@ pub(super) use self::parse::json_prefix;
 use self::strays::Strays;
 use super::anchors::Anchors;
 use super::glance::has_placeholder;
+use super::inventory::{Entry, Inventory, Location};
 use super::paths::{self, Bundle};
 use super::problem::{Problem, ProblemKind};
 use super::siblings::Siblings;
@@ -48,6 +49,7 @@ enum Syntax {
 pub(super) struct Collector {
     objects: Objects,
     notes: Notes,
+    inventory: Inventory,
     scenario: Option<Arc<Value>>,
     shared: Shared,
     siblings: Siblings,
@@ -62,6 +64,10 @@ pub(super) struct Collector {
 struct Source {
     name: String,
     origin: Origin,
+    /// What Helm says the next object was rendered from.
+    template: Option<String>,
+    /// Its objects are a scenario's, and so are trimmed.
+    is_scenario: bool,
     /// How many problems there were before it, listed and unlisted.
     earlier_problems: (usize, usize),
     /// Whether some of it was broken or cut off.
@@ -95,8 +101,8 @@ struct List {
 }
 
 impl Collector {
-    pub fn resume(Snapshot { objects, notes, scenario }: Snapshot) -> Self {
-        Self { objects: Arc::unwrap_or_clone(objects), notes, scenario, ..Self::default() }
+    pub fn resume(Snapshot { objects, notes, inventory, scenario }: Snapshot) -> Self {
+        Self { objects: Arc::unwrap_or_clone(objects), notes, inventory, scenario, ..Self::default() }
     }
 
     pub fn finish(mut self) -> Snapshot {
@@ -105,7 +111,12 @@ impl Collector {
         strays.filter(|_| self.objects.len() > 0).for_each(|problem| problem.command = None);
         self.notes.problems.extend(self.not_read.not_read());
         self.notes.problems.extend(self.without_objects.without_objects(self.objects.len() > 0));
-        Snapshot { objects: Arc::new(self.objects), notes: self.notes, scenario: self.scenario }
+        Snapshot {
+            objects: Arc::new(self.objects),
+            notes: self.notes,
+            inventory: self.inventory,
+            scenario: self.scenario,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -216,6 +227,7 @@ impl Collector {
         match saved::notes_of(&item) {
             Ok(notes) => {
                 self.source.understood = true;
+                self.source.is_scenario = true;
                 self.notes.absorb(notes);
                 self.scenario = Some(Arc::new(item));
             }
@@ -241,7 +253,16 @@ impl Collector {
     }
 
     fn keep(&mut self, head: &Head, mut tree: Value, line: usize) {
-        let Some(kind) = Kind::of(&head.api_version, &head.kind) else { return self.pass_over(head, &tree, line) };
+        let location = || Location { file: self.source.name.clone(), line, source: self.source.template.clone() };
+        let entry = Entry::of(&head.api_version, &head.kind, &tree, location).filter(|_| !self.source.is_scenario);
+        if entry.as_ref().is_some_and(|entry| entry.is_hook) {
+            self.inventory.add(entry);
+            return self.count_passed_over("hook".to_owned());
+        }
+        let Some(kind) = Kind::of(&head.api_version, &head.kind) else {
+            self.inventory.add(entry);
+            return self.pass_over(head, &tree, line);
+        };
         let field = |name: &str| tree["metadata"][name].as_str().unwrap_or_default();
         let name = title(kind, field("namespace"), field("name"));
         let is_live = !tree["metadata"]["resourceVersion"].is_null();
@@ -263,7 +284,10 @@ impl Collector {
             return self.refuse(Problem::past_limit(what).at(line));
         }
         match self.objects.add(kind, &head.api_version, &mut tree, &mut self.shared) {
-            Ok(()) => self.kept(is_live && statusless, line),
+            Ok(()) => {
+                self.inventory.add(entry);
+                self.kept(is_live && statusless, line);
+            }
             Err(cause) => self.report(Problem::broken(Some(name), &cause).at(line)),
         }
     }

@@ -101,8 +101,13 @@ impl Collector {
             ("", "") if !pod.spec.containers.is_empty() => "Pod",
             ("", kind) | (kind, _) => kind,
         };
+        let is_manifest = !pod.kind.is_empty()
+            && pod.status.is_none()
+            && pod.metadata.creation_timestamp.is_none()
+            && pod.metadata.owner_references.is_empty();
         Kind::of(&pod.api_version, kind) == Some(Kind::Pod)
             && (!pod.api_version.is_empty() || pod.metadata.creation_timestamp.is_some())
+            && !is_manifest
             && !pod.metadata.name.is_empty()
             && is_namespace(&pod.metadata.namespace)
             && !pod.metadata.name.contains("{{")

@@ -22,6 +22,15 @@ impl Collector {
         self.source.has_text = true;
     }
 
+    /// Helm names each document's template in a comment, after the `---` that starts it.
+    pub fn saw_between_documents(&mut self, line: &str) {
+        match line.strip_prefix("# Source: ") {
+            Some(template) => self.source.template = Some(template.chars().take(255).collect()),
+            None if line.starts_with("---") => self.source.template = None,
+            None => {}
+        }
+    }
+
     pub fn saw_command(&mut self, asks_for_budgets: bool) {
         self.source.asked_for_others = !asks_for_budgets;
     }

@@ -29,6 +29,7 @@ impl Debris {
     /// Takes a line that belongs to no document.
     pub(super) fn outside(&mut self, line: &str, number: usize, out: &mut Collector) {
         let text = line.trim();
+        out.saw_between_documents(text);
         if matches!(text, "]" | "]," | "}" | "},") && !self.describing {
             out.report_once(Problem::start_missing().at(number));
         } else if !text.is_empty() {

@@ -2,6 +2,7 @@
 
 mod autoscalers;
 mod default_cluster;
+mod manifests;
 mod others;
 mod refusals;
 mod rollouts;
@@ -207,7 +208,10 @@ fn a_much_slower_drain_is_worse() {
     for report in
         both_ways(&[web(Some(3))], &[with(hooked, "spec.template.spec.terminationGracePeriodSeconds", json!(999))])
     {
-        assert_eq!((ids(&report.findings), report.nodes[0].trend), (vec!["slower-drain"], Trend::Worse));
+        assert_eq!(
+            (ids(&report.findings), report.nodes[0].trend),
+            (vec!["slower-drain", "grace-raised"], Trend::Worse)
+        );
     }
 }
 

@@ -89,7 +89,8 @@ fn what_a_workload_needs_cannot_go_away_unnoticed() {
         let user = with(web(Some(1)), &format!("spec.template.spec.{field}"), value);
         assert_eq!(ids(&review(&[user.clone(), needed], &[user]).findings), ["dependency-removed"], "{field}");
     }
-    assert_eq!(review(&[web(Some(3)), named("v1", "ConfigMap", "a")], &[web(Some(3))]).objects, []);
+    let unused = review(&[web(Some(3)), named("v1", "ConfigMap", "a")], &[web(Some(3))]);
+    assert_eq!((unused.state, unused.objects[0].action), (State::Pass, Action::Removed));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn injected_sidecars_stay() {
     let containers = json!([{"name": "web", "image": "web:2", "resources": {"requests": {"cpu": 1}}}]);
     let new = [with(web(Some(3)), "spec.template.spec.containers", containers)];
     let rollout = |sidecar| review(&[&[web(Some(3))][..], &running(sidecar)].concat(), &new).objects.remove(0);
-    assert_eq!(rollout(2).details, ["image web:1 → web:2"]);
+    assert_eq!(rollout(2).details, ["image web:1 → web:2 in the container web"]);
     // With its sidecar a pod takes 3 of a node's 4 CPUs, so a surge fits nowhere.
     assert_eq!([0, 2].map(|sidecar| rollout(sidecar).rollout.unwrap().label), ["complete", "stalled"]);
 }

@@ -29,3 +29,30 @@ test("a manifest gets a check-up, and its successor is judged against it", async
   await app.button("Try without a surge").click();
   await expect(app.answer).toContainText("60 nodes in 15 min");
 });
+
+test("a manifest on the first screen has a field for its size", async ({ app, page }) => {
+  const rollout = new RolloutTab(page);
+  await app.paste(daemonSet());
+  await app.tab("Rollout");
+  await expect(app.answer).toContainText("100 nodes");
+  await rollout.field("Nodes").fill("40");
+  await expect(app.answer).toContainText("40 nodes");
+  await expect(rollout.figure("Waves")).toHaveText(/^40/);
+});
+
+test("a manifest starts at the size that its status or its autoscaler gives", async ({ app, page }) => {
+  const rollout = new RolloutTab(page);
+  const web = daemonSet().replace("DaemonSet", "Deployment");
+  const autoscaler = `kind: HorizontalPodAutoscaler
+metadata: {name: agent, namespace: ops}
+spec: {minReplicas: 8, maxReplicas: 9, scaleTargetRef: {kind: Deployment, name: agent}}`;
+  await app.tab("Rollout");
+  await rollout.press("Start from", "Manifest");
+  const manifests = [`${daemonSet()}status: {desiredNumberScheduled: 200}`, web, autoscaler].join("\n---\n");
+  await app.paste(manifests, rollout.field("Present manifest"));
+  await expect(rollout.field("Nodes")).toHaveValue("200");
+  await page.getByRole("combobox", { name: "Workload to roll" }).selectOption("deployment/agent (ops)");
+  await expect(rollout.field("Replicas")).toHaveValue("8");
+  await rollout.field("Replicas").fill("20");
+  await expect(app.answer).toContainText("20 replicas");
+});

@@ -61,10 +61,11 @@ fn RolloutTab() -> impl IntoView {
     let (asked, targets) = workload::use_choice(chosen);
     let request = Bound::new(move || asked.get().unwrap_or_else(|| chosen.get()), move |request| chosen.set(request));
     let reply = use_query(move || asked.get().map(queries::Report));
+    let desired = Memo::new(move |_| reply.get().map(|answer| answer.0.desired));
     view! {
         <div class="workspace rollout">
             <aside class="sidebar" aria-label="Workload and settings">
-                <workload::WorkloadFields request targets />
+                <workload::WorkloadFields request targets desired />
                 <Show when=move || asked.read().is_some()><settings::SettingFields request reply /></Show>
             </aside>
             <Results busy=move || reply.is_busy() || targets.is_busy()>

@@ -35,7 +35,7 @@ pub fn use_choice(request: Bound<Request>) -> (Memo<Option<Request>>, Choices) {
 }
 
 #[component]
-pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoView {
+pub fn WorkloadFields(request: Bound<Request>, targets: Choices, desired: Memo<Option<u32>>) -> impl IntoView {
     let app = use_app();
     // What was tried on each workload, the latest last.
     let set_aside = use_stored::<Vec<Request>>("other-rollouts");
@@ -55,11 +55,11 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
     let picker = move || {
         let target = Bound::new(
             move || {
-                let mut target = request.get().target;
-                (target.nodes, target.replicas) = (None, None);
-                target
+                let own = request.get().target;
+                let is_own = |it: &&Target| (&it.workload, &it.namespace) == (&own.workload, &own.namespace);
+                targets.get().and_then(|offer| offer.1.iter().find(is_own).cloned()).unwrap_or_default()
             },
-            move |it: Target| turn_to(request.get().aimed_at(&it.workload, it.namespace.as_deref())),
+            move |it: Target| request.set(request.get().choosing(&it)),
         );
         let name = |it: &Target| format!("{} ({})", it.workload, it.namespace.as_deref().unwrap_or_default());
         let options =
@@ -70,26 +70,28 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
     let size = move || match daemon.get() {
         true => {
             let nodes = Bound::new(
-                move || request.get().target.nodes.unwrap_or(100),
+                move || request.get().target.nodes.or_else(|| desired.get()).unwrap_or(100),
                 move |it| request.update(|request| request.target.nodes = Some(it)),
             );
-            Some(view! { <NumberField label="Nodes" value=nodes min=1 max=20_000 /> })
+            view! { <NumberField label="Nodes" value=nodes min=1 max=20_000 /> }
         }
-        false => (source.get() == Source::Numbers).then(|| {
+        false => {
             let replicas = Bound::new(
-                move || request.get().target.replicas.unwrap_or(1),
+                move || request.get().target.replicas.or_else(|| desired.get()).unwrap_or(1).max(1),
                 move |it| request.update(|request| request.target.replicas = Some(it)),
             );
             view! { <NumberField label="Replicas" value=replicas min=1 max=5000 /> }
-        }),
+        }
     };
+    let lacks_nodes = Memo::new(move |_| app.nodes().is_empty());
     let change = || attach(Request::TO, "New manifest", "Without one, it is a restart.");
-    let fields = move || match source.get() {
+    let fields = move || {
+        match source.get() {
         Source::Cluster if !app.has_cluster() => {
             view! { <button class="button" on:click=move |_| app.show(crate::drain::TAB.id)>"Paste a cluster"</button> }
                 .into_any()
         }
-        Source::Cluster => view! { <Show when=move || has_choice.get()>{picker()} {change()}</Show> }.into_any(),
+        Source::Cluster => view! { <Show when=move || has_choice.get()>{picker()} <Show when=move || lacks_nodes.get()>{size}</Show> {change()}</Show> }.into_any(),
         Source::Manifest => view! {
             {attach(Request::FROM, "Present manifest", "A DaemonSet, Deployment or StatefulSet.")}
             <Show when=move || has_choice.get()>{picker()} {size} {change()}</Show>
@@ -103,6 +105,7 @@ pub fn WorkloadFields(request: Bound<Request>, targets: Choices) -> impl IntoVie
             let kinds = SKETCHES.map(|(name, kind)| (name.to_owned(), kind.to_owned())).to_vec();
             view! { <div class="pair"><Select label="Kind" value=kind options=kinds /> {size}</div> }.into_any()
         }
+    }
     };
     view! {
         <Section title="Workload">

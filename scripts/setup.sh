@@ -8,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/drainplan
 RUST=1.96.0
 KUBERNETES=1.34.3
+HELM=4.2.0
+KUSTOMIZE=5.8.1
 
 # One pinned toolchain, so that lints and the page's size are the same on every machine.
 need_rust() {
@@ -73,6 +75,11 @@ need_groovy() {
   install_once groovy conda_create groovy --prefix
   # The package's own bin/groovy works only in an activated environment.
   export JAVA_HOME=$CACHE/groovy/lib/jvm PATH=$CACHE/groovy/libexec/groovy/bin:$PATH
+}
+
+# Pinned, since the tests review what they render.
+need_renderers() {
+  use_conda "helm-$HELM-kustomize-$KUSTOMIZE" "kubernetes-helm=$HELM" "kustomize=$KUSTOMIZE"
 }
 
 need_actionlint() {

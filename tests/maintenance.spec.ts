@@ -68,9 +68,9 @@ test("one cluster passes under one drainer and fails under another", async ({ ap
   await expect(app.answer).toContainText("The plan hangs at node-1");
   const drainers = page.getByRole("table", { name: "Under each drainer" });
   await expect(drainers.getByRole("row", { name: /kured/ })).toContainText("hangs");
-  await expect(drainers.getByRole("row", { name: /AKS/ })).toContainText("3 nodes are replaced");
+  await expect(drainers.getByRole("row", { name: /AKS/ })).toContainText("3 nodes are reimaged");
   await drainers.getByRole("button", { name: "AKS" }).click();
-  await expect(app.answer).toContainText("3 nodes are replaced");
+  await expect(app.answer).toContainText("3 nodes are reimaged");
   await expect(page.getByRole("listitem").filter({ hasText: /^assumed/ })).toHaveCount(2);
 
   await page.getByRole("textbox", { name: "Nodes at once" }).fill("3");

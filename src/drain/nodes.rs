@@ -166,7 +166,7 @@ fn unknown_row(name: String, chosen: Bound<Vec<String>>) -> impl IntoView {
 
 fn facts(node: &NodeSummary) -> String {
     let pods = count(node.pods, "pod");
-    let facts =
-        [(!node.ready).then_some("NotReady"), node.cordoned.then_some("cordoned"), Some(&pods), node.zone.as_deref()];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    let marks = [(!node.ready, "NotReady"), (node.cordoned, "cordoned"), (node.control_plane, "control plane")];
+    let marks = marks.into_iter().map(|(is_so, mark)| is_so.then_some(mark));
+    marks.chain([Some(&*pods), node.zone.as_deref(), node.pool.as_deref()]).flatten().collect::<Vec<_>>().join(" · ")
 }

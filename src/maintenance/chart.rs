@@ -85,7 +85,7 @@ pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
     view! {
         <span role="cell" title=node.name.clone()>
             <span class="name"><NodeName name=node.name.clone() /></span>
-            <span class="clip sub">{format!("batch {}", node.batch)}{node.zone.as_ref().map(|zone| format!(" · {zone}"))}</span>
+            <span class="clip sub">{format!("batch {}", node.batch)}{node.control_plane.then_some(" · control plane")}{node.zone.as_ref().map(|zone| format!(" · {zone}"))}</span>
         </span>
         <span role="cell" class="lane-track" style:background-size=format!("{} 100%", scale.percent(scale.tick()))>
             <span class="visually-hidden">{story}</span>
@@ -100,7 +100,7 @@ fn class(phase: Phase) -> &'static str {
     match phase {
         Phase::Cordoned => "phase-cordoned",
         Phase::NewNode => "phase-new",
-        Phase::Drain => "phase-drain",
+        Phase::Drain | Phase::SurgeDrain => "phase-drain",
         Phase::Stuck => "phase-stuck",
         Phase::Forced => "phase-forced",
         Phase::Maintenance => "phase-down",

@@ -1,11 +1,13 @@
 //! Who does the draining, and under Palette its OS layer.
 
+use std::collections::BTreeSet;
+
 use drainplan_core::plan::{DrainPods, PlanOptions, Profile};
 use leptos::prelude::*;
 
 use super::Plans;
 use super::text_box::TextBox;
-use crate::app::use_draft;
+use crate::app::{use_app, use_draft};
 use crate::ui::{Bound, Prose, Section, Segments, Select, bind};
 
 #[component]
@@ -18,10 +20,30 @@ pub fn Drainer(plans: Plans) -> impl IntoView {
     view! {
         <Section title="Drainer">
             <div class="unlabelled"><Select label="Drainer" value=chosen options=choices /></div>
+            {move || implied(plans)}
             {move || about(options)}
             {move || is_palette.get().then(|| untrack(|| palette(options)))}
         </Section>
     }
+}
+
+/// Offers the drainer that the chosen nodes' pools imply, if they all imply one.
+fn implied(plans: Plans) -> Option<impl IntoView> {
+    let (options, nodes) = (plans.options.get(), use_app().nodes());
+    let named: BTreeSet<&String> = options.nodes.iter().collect();
+    let chosen = nodes.iter().filter(|node| match named.is_empty() {
+        true => options.all || node.pool.as_ref() == Some(&options.pool),
+        false => named.contains(&node.name),
+    });
+    let mut ids = chosen.map(|node| node.profile.as_deref());
+    let id = ids.next()?.filter(|id| ids.all(|other| other == Some(id)) && *id != options.profile)?;
+    let profile = Profile::named(id).ok()?;
+    Some(view! {
+        <p class="small">
+            "Going by their labels, these nodes have a drainer of their own. "
+            <button class="link one-shot" on:click=move |_| plans.turn_to(profile.id)>{format!("Use {}", profile.title)}</button>
+        </p>
+    })
 }
 
 /// What the profile does, and which of its settings are assumed or were changed.

@@ -1,6 +1,8 @@
-//! Choosing the nodes: by ticking, zone, label or hostfile.
+//! Choosing the nodes: by ticking, pool, zone, label or hostfile.
 
-use drainplan_core::plan::{PlanOptions, PlanReport, read_hostfile};
+use std::collections::BTreeSet;
+
+use drainplan_core::plan::{PlanOptions, PlanReport, WORKERS, read_hostfile};
 use leptos::prelude::*;
 
 use super::text_box::TextBox;
@@ -24,7 +26,7 @@ pub fn Nodes(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl 
         move |selector| choose(options, |options| options.selector = selector),
     );
     let selection =
-        Memo::new(move |_| options.with(|it| format!("{:?}", (&it.nodes, &it.zones, &it.selector, it.all))));
+        Memo::new(move |_| options.with(|it| format!("{:?}", (&it.nodes, &it.zones, &it.selector, &it.pool, it.all))));
     let hostfile = use_draft("Hostfile", selection, Signal::stored(String::new()));
     let read = move |text: String| {
         if !text.trim().is_empty() {
@@ -36,7 +38,7 @@ pub fn Nodes(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl 
     view! {
         <NodeList chosen options=bind!(options.flags)>
             {move || shortcuts(options)}
-            <details class="more-flags" open=untrack(|| !selector.get().is_empty() || !hostfile.text.read().is_empty())>
+            <details class="more-flags" open=untrack(|| !["", WORKERS].contains(&selector.get().as_str()) || !hostfile.text.read().is_empty())>
                 <summary>"By label or hostfile"</summary>
                 <div class="stack">
                     <TextField label="Label selector" placeholder="e.g. pool=web" value=selector />
@@ -50,7 +52,7 @@ pub fn Nodes(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl 
 /// One way of choosing takes the place of the others.
 pub fn choose(options: RwSignal<PlanOptions>, set: impl FnOnce(&mut PlanOptions)) {
     options.update(|options| {
-        (options.nodes, options.zones, options.selector, options.all) = Default::default();
+        (options.nodes, options.zones, options.selector, options.pool, options.all) = Default::default();
         set(options);
     });
 }
@@ -64,23 +66,41 @@ fn shortcuts(options: RwSignal<PlanOptions>) -> impl IntoView {
         let zone = StoredValue::new(zone.to_string());
         let is_on = move || options.read().zones.contains(&zone.read_value());
         let toggle = move |_| {
-            let mut zones = options.read_untracked().zones.clone();
+            let PlanOptions { mut zones, pool, .. } = options.get_untracked();
             if untrack(is_on) {
                 zones.retain(|other| *other != *zone.read_value())
             } else {
                 zones.push(zone.get_value())
             }
-            choose(options, |options| options.zones = zones);
+            choose(options, |options| (options.zones, options.pool) = (zones, pool));
         };
         view! { <button class="button small" aria-pressed=move || is_on().to_string() on:click=toggle>{zone.get_value()}</button> }
     };
+    let pools: BTreeSet<&str> = nodes.iter().filter_map(|node| node.pool.as_deref()).collect();
+    let pool_button = |pool: &&str| {
+        let pool = StoredValue::new(pool.to_string());
+        let is_on = move || options.read().pool == *pool.read_value();
+        let pick = move |_| choose(options, |options| options.pool = pool.get_value());
+        view! { <button class="button small" aria-pressed=move || is_on().to_string() on:click=pick>{pool.get_value()}</button> }
+    };
+    let has_both = nodes.iter().any(|node| node.control_plane) && nodes.iter().any(|node| !node.control_plane);
+    let workers = has_both.then(|| {
+        let is_on = move || options.read().selector == WORKERS;
+        let pick = move |_| choose(options, |options| options.selector = WORKERS.into());
+        view! { <button class="button small" aria-pressed=move || is_on().to_string() on:click=pick>"Workers"</button> }
+    });
     view! {
         <div class="shortcuts" role="group" aria-label="Choose nodes">
             <button class="button small" aria-pressed=move || options.read().all.to_string() on:click=move |_| choose(options, |options| options.all = true)>
                 "All"
             </button>
+            {workers}
             <button class="button small" on:click=move |_| choose(options, |_| {})>"None"</button>
             {zones.iter().filter(|_| zones.len() > 1).map(zone_button).collect_view()}
+        </div>
+        <div class="shortcuts" role="group" aria-label="Choose a pool" hidden=pools.is_empty()>
+            <span class="muted small">"Pool"</span>
+            {pools.iter().map(pool_button).collect_view()}
         </div>
     }
 }

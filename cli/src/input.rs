@@ -55,7 +55,7 @@ impl InputArgs {
 
     pub fn cluster_of(&self, scenario: &Scenario) -> Result<Cluster> {
         let cluster = scenario.cluster()?;
-        self.assumptions.workloads().try_for_each(|workload| cluster.check_workload(workload))?;
+        self.assumptions.check_names(&cluster)?;
         Ok(cluster)
     }
 

@@ -33,6 +33,9 @@ impl Afterwards {
         if sim.before.pods.get(id).is_some_and(|pod| !pod.is_active()) {
             return Self::Nothing;
         }
+        if sim.is_remade(id) {
+            return if sim.timing.assumptions.operators_replace_pods { Self::UpToOperator } else { Self::Lost };
+        }
         let pod = &sim.world.pods[id];
         match pod
             .controller
@@ -157,9 +160,10 @@ impl<'a> Fates<'a> {
             .iter()
             .find(|visit| world.pods[task.pod].node == Some(visit.node))
             .map_or(0, |visit| visit.started);
+        let awaited = if world.stances.contains_key(&task.pod) { "its operator" } else { "its budget" };
         match task.accepted.filter(|_| task.refusal.is_some() && drain.options.dry_run == DryRun::None) {
             Some(at) => {
-                (PodVerdict::Evicted, reason, format!("It waits {} for its budget. {sequel}", time(at - started)))
+                (PodVerdict::Evicted, reason, format!("It waits {} for {awaited}. {sequel}", time(at - started)))
             }
             None => (PodVerdict::Evicted, reason, sequel.into()),
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::availability::{ReadyCounts, counts_by};
 use crate::engine::Sim;
-use crate::model::{Name, Operator, PodId, ServiceId, WorkloadId, World, seconds};
+use crate::model::{Labels, Name, Operator, PodId, ServiceId, WorkloadId, World, seconds};
 use crate::report::ServiceAvailability;
 
 /// For the Services whose count ever changes, and whose pods the input shows.
@@ -13,8 +13,8 @@ pub(crate) fn service_counts(sim: &Sim) -> BTreeMap<ServiceId, ReadyCounts> {
     if world.network.services().next().is_none() {
         return BTreeMap::new();
     }
-    let selecting = |pod: PodId| {
-        let mut found = world.network.selecting(&world.pods[pod].namespace, &world.pods[pod].labels);
+    let selecting = |pod: PodId, labels: &Labels| {
+        let mut found = world.network.selecting(&world.pods[pod].namespace, labels);
         found.retain(|&id| world.network[id].is_counted);
         found
     };

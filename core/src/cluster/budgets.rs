@@ -44,7 +44,8 @@ fn operator(metadata: &raw::Metadata, selector: Option<&Selector>) -> Option<Nam
     if let Some((_, name)) = known.into_iter().find(|(is_it, _)| *is_it) {
         return Some(name.into());
     }
-    let owner = metadata.owner_references.iter().find(|owner| Kind::of(&owner.api_version, &owner.kind).is_none());
+    let is_custom = |owner: &&raw::Owner| Kind::of(&owner.api_version, &owner.kind).is_none_or(Kind::is_operators);
+    let owner = metadata.owner_references.iter().find(is_custom);
     let manager = metadata.labels.get("app.kubernetes.io/managed-by").filter(|name| name.ends_with("operator"));
     manager.cloned().or(owner.map(|owner| format!("the {} operator", &*owner.kind).into()))
 }

@@ -8,7 +8,7 @@ use super::coverage::Coverage;
 use super::owners::Owners;
 use super::spec::Specs;
 use super::workloads::Builder;
-use super::{Assumptions, admission, budgets, network, nodes, pods, storage};
+use super::{Assumptions, admission, budgets, network, nodes, operators, pods, storage};
 use crate::model::{Name, Namespace, PriorityClass, World};
 use crate::snapshot::{Kind, Objects, Snapshot};
 
@@ -21,6 +21,7 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
     let mut world = World::default();
     world.claims = Arc::new(storage::claims(objects, None));
     world.storage = Arc::new(storage::supply(objects));
+    world.operator_input = Arc::new(operators::input(snapshot, &coverage));
     world.namespaces = Arc::new(namespaces(objects));
     world.priority_classes = Arc::new(priority_classes(objects));
     nodes::add_all(&mut world, objects, &coverage, clock);

@@ -13,6 +13,7 @@ mod karpenter;
 mod manifests;
 mod network;
 mod nodes;
+mod operators;
 mod owners;
 mod pods;
 mod policies;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::operators;
 use crate::Error;
 use crate::snapshot::objects::Time;
 
@@ -34,6 +35,15 @@ pub struct Assumptions {
     pub operators_replace_pods: bool,
     /// How long a node autoscaler takes to bring a node.
     pub node_arrival: f64,
+    /// How long a simulated operator takes over something, by the keys of [`Assumptions::usual_operator_times`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub operator_times: BTreeMap<String, f64>,
+    /// Any other operator's budget at zero lets each pod go after this long. With `None` it holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operators_let_go: Option<f64>,
+    /// The same for single budgets, by `namespace/name`, whether or not an operator is seen to manage them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub budgets_let_go: BTreeMap<String, f64>,
 }
 
 impl Assumptions {
@@ -44,13 +54,24 @@ impl Assumptions {
     /// A pod that seems to have taken longer than this to start was unready since, and is no sample.
     pub(crate) const LONGEST_STARTUP_SAMPLE: f64 = 900.0;
 
+    /// The keys of `operator_times`, each with the time that is taken if it is not set.
+    pub fn usual_operator_times() -> impl Iterator<Item = (&'static str, f64)> {
+        operators::Time::all().map(|time| (time.key, time.seconds))
+    }
+
     /// Says what is wrong with a value that a user set. A cluster ignores a `now` that it cannot read.
     pub fn check(&self) -> Result<(), Error> {
         if let Some(now) = self.now.as_ref().filter(|now| Time::parse(now.trim()).is_none()) {
             return Err(Error::new(format!("{now:?} is not a time; write it as 2026-01-12T08:30:00Z")));
         }
-        let given = [self.startup, self.shutdown, Some(self.node_arrival)].into_iter().flatten();
-        match given.chain(self.workload_startup.values().copied()).find(|time| !(0.0..=LONGEST_TIME).contains(time)) {
+        let keys: Vec<&str> = Self::usual_operator_times().map(|(key, _)| key).collect();
+        if let Some(key) = self.operator_times.keys().find(|key| !keys.contains(&key.as_str())) {
+            return Err(Error::new(format!("{key:?} is not an operator's time; those are {}", keys.join(", "))));
+        }
+        let given = [self.startup, self.shutdown, Some(self.node_arrival), self.operators_let_go].into_iter().flatten();
+        let keyed =
+            [&self.workload_startup, &self.operator_times, &self.budgets_let_go].into_iter().flat_map(BTreeMap::values);
+        match given.chain(keyed.copied()).find(|time| !(0.0..=LONGEST_TIME).contains(time)) {
             Some(time) => Err(Error::new(format!("an assumed time must be between 0 and 365 days, not {time} s"))),
             None => Ok(()),
         }
@@ -70,6 +91,9 @@ impl Default for Assumptions {
             unready_pods_recover: false,
             operators_replace_pods: true,
             node_arrival: 120.0,
+            operator_times: BTreeMap::new(),
+            operators_let_go: None,
+            budgets_let_go: BTreeMap::new(),
         }
     }
 }

@@ -14,7 +14,10 @@ impl Sim {
         if let Some(webhook) = self.world.webhook_against_eviction(pod, self.now) {
             return Some(Refusal::Webhook(webhook));
         }
-        if !pod.is_active() || pod.phase == Phase::Pending {
+        if let Some(veto) = self.veto(id) {
+            return Some(Refusal::Operator(veto));
+        }
+        if !pod.is_active() || pod.phase == Phase::Pending || self.is_released(id) {
             return None;
         }
         let budget_id = match pod.budgets[..] {

@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use super::admission::Denial;
+use super::operators::{Deed, Veto};
 use super::scheduler::Unschedulable;
-use crate::model::{BudgetId, BudgetStatus, DrainId, Health, Millis, Name, NodeId, PodId, WebhookId, WorkloadId};
+use crate::model::{
+    BudgetId, BudgetStatus, DrainId, Health, Labels, Millis, Name, NodeId, PodId, WebhookId, WorkloadId,
+};
 use crate::report::NodeOutcome;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +48,8 @@ pub(crate) enum Change {
     /// Its containers have ended and hold no room, but the object stays: a finalizer holds it, or the kubelet refused it.
     PodFinished(PodId),
     PodGone(PodId),
+    /// By its operator, as in a switchover.
+    PodRelabelled(PodId, Arc<Relabelling>),
 
     /// The first refusal of an eviction, and each one whose numbers differ from the last.
     EvictionRefused(PodId, Refusal),
@@ -55,6 +60,8 @@ pub(crate) enum Change {
     TemplateChanged(WorkloadId, u64),
     ProgressDeadlineExceeded(WorkloadId),
     JobFailed(WorkloadId),
+    /// What follows from the step comes next.
+    Operated(Arc<Deed>),
 
     DrainStarted(DrainId),
     /// kubectl turns to a node, and its `--timeout` starts.
@@ -70,6 +77,12 @@ pub(crate) struct Refused {
     /// The pod whose loss it would have made good.
     pub lost: Option<PodId>,
     pub denial: Denial,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Relabelling {
+    pub from: Labels,
+    pub to: Labels,
 }
 
 /// Why a pod was deleted.
@@ -96,6 +109,8 @@ pub(crate) enum Refusal {
     NamespaceTerminating,
     /// 500 too: a webhook that fails closed on evictions has no ready pod.
     Webhook(WebhookId),
+    /// An operator's webhook denies it, and has the operator move the pod.
+    Operator(&'static Veto),
 }
 
 impl Refusal {
@@ -103,7 +118,7 @@ impl Refusal {
     pub fn budget(self) -> Option<BudgetId> {
         match self {
             Self::Budget(id, _) => Some(id),
-            Self::SeveralBudgets | Self::NamespaceTerminating | Self::Webhook(_) => None,
+            Self::SeveralBudgets | Self::NamespaceTerminating | Self::Webhook(_) | Self::Operator(_) => None,
         }
     }
 
@@ -112,6 +127,7 @@ impl Refusal {
         match self {
             Self::Budget(..) | Self::NamespaceTerminating => true,
             Self::SeveralBudgets | Self::Webhook(_) => false,
+            Self::Operator(veto) => veto.is_retried,
         }
     }
 }

@@ -16,6 +16,7 @@ mod kubelet;
 mod limits;
 pub(crate) mod log;
 mod nodes;
+pub(crate) mod operators;
 pub(crate) mod packing;
 mod placement;
 mod pods;
@@ -61,6 +62,7 @@ pub(crate) struct Sim {
     controllers: controllers::Controllers,
     placement: placement::Placement,
     kubelets: kubelet::Kubelets,
+    operators: operators::Operators,
     /// How long a node autoscaler takes to bring a node, if there is one.
     node_arrival: Option<Millis>,
     /// Counts changes, so that kubectl can tell when trying again is bound to fail.
@@ -165,6 +167,7 @@ impl Sim {
             Some(Timer::Sync(workload)) => self.controllers.wake(workload),
             Some(Timer::RetryCreation(workload)) => self.retry_creation(workload),
             Some(Timer::ProgressDeadline(workload)) => self.record(Change::ProgressDeadlineExceeded(workload)),
+            Some(Timer::Operator(group)) => self.operators.wake(group),
             Some(Timer::Flush) => self.flush(),
             Some(Timer::Provision) => self.provision(),
             Some(Timer::Alarm) | None => {}
@@ -178,7 +181,7 @@ impl Sim {
                 && let Some(budget) = self.stale_budgets.pop_first()
             {
                 self.sync_budget(budget);
-            } else if !self.sync_next_workload() && !self.place_next_pod() {
+            } else if !self.sync_next_workload() && !self.place_next_pod() && !self.sync_next_operator() {
                 break;
             }
         }
@@ -193,6 +196,7 @@ impl Sim {
             self.progressed = self.now;
         }
         self.tell_karpenter();
+        self.tell_operators(&change);
         self.log.push(Event { at: self.now, change });
     }
 }

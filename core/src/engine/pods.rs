@@ -114,7 +114,7 @@ impl Sim {
         }
         if held_room {
             self.note_room(id);
-            self.recreate_by_hand(id);
+            self.replace_by_operator(id);
         }
     }
 

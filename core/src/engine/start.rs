@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::limits::{Limit, MOST_DAEMONS};
+use super::operators::Roster;
 use super::placement::are_twins;
 use super::scheduler::{Decision, Scheduler, Ties, Unschedulable};
 use super::{Assumptions, Sim, Timing, budgets, controllers};
@@ -12,6 +13,7 @@ use crate::model::{Fate, Health, NodeId, PodId, Source, TaintEffect, Tally, Work
 #[derive(Debug, Default)]
 pub(crate) struct Agenda {
     pub(super) daemon_sets: Vec<WorkloadId>,
+    pub operators: Roster,
     /// Workloads in the middle of a rollout, or short of pods.
     with_work_left: Vec<WorkloadId>,
     /// Bound pods that are starting or terminating.
@@ -146,6 +148,7 @@ impl Sim {
             controllers: Default::default(),
             placement: Default::default(),
             kubelets: Default::default(),
+            operators: Default::default(),
             arrivals: Vec::new(),
             karpenter: Default::default(),
             node_arrival: None,
@@ -166,7 +169,7 @@ impl Sim {
         self.react();
         self.run_until(0);
         let agenda = match self.limit_reached() {
-            None => Agenda::of(&self.world),
+            None => Agenda { operators: Roster::of(&self.world, &self.timing.assumptions), ..Agenda::of(&self.world) },
             unfinished => Agenda { unfinished, ..Agenda::default() },
         };
         (self.world, agenda)

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use rustc_hash::FxHashMap;
 
 use super::kubelet::Step;
+use super::operators::GroupId;
 use crate::model::{Millis, PodId, WorkloadId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub(super) enum Timer {
     /// A controller whose pod was refused tries again.
     RetryCreation(WorkloadId),
     ProgressDeadline(WorkloadId),
+    /// An operator's next step is due.
+    Operator(GroupId),
     /// The scheduler tries again what no event has woken.
     Flush,
     Provision,
@@ -42,6 +45,7 @@ pub(super) enum Topic {
     Sync(WorkloadId),
     RetryCreation(WorkloadId),
     ProgressDeadline(WorkloadId),
+    Operator(GroupId),
     Flush,
     Provision,
     Alarm(Millis),
@@ -118,6 +122,7 @@ fn topic(at: Millis, timer: Timer) -> Topic {
         Timer::Sync(workload) => Topic::Sync(workload),
         Timer::RetryCreation(workload) => Topic::RetryCreation(workload),
         Timer::ProgressDeadline(workload) => Topic::ProgressDeadline(workload),
+        Timer::Operator(group) => Topic::Operator(group),
         Timer::Flush => Topic::Flush,
         Timer::Provision => Topic::Provision,
         Timer::Alarm => Topic::Alarm(at),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Assumptions, HORIZON};
+use super::{Assumptions, HORIZON, operators};
 use crate::model::{Millis, PodId, PodSpec, WorkloadId, World, millis};
 
 #[derive(Clone)]
@@ -41,6 +41,10 @@ impl Timing {
             None if self.slowest => grace,
             None => grace.min(spec.pre_stop_sleep.saturating_add(millis(Assumptions::DEFAULT_SHUTDOWN))),
         }
+    }
+
+    pub fn operator(&self, time: &operators::Time) -> Millis {
+        millis(self.assumptions.operator_times.get(time.key).copied().unwrap_or(time.seconds)).clamp(0, HORIZON)
     }
 
     pub(super) fn min_ready(&self, world: &World, pod: PodId) -> Millis {

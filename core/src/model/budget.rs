@@ -14,7 +14,7 @@ pub(crate) struct Budget {
     pub rule: BudgetRule,
     /// `unhealthyPodEvictionPolicy: AlwaysAllow`.
     pub always_allow: bool,
-    /// The operator that manages it, and may loosen it once a node is cordoned.
+    /// The operator that manages it, going by its own labels and owner. One that is simulated goes by its pods.
     pub operator: Option<Name>,
     /// The status in the input; `None` for a manifest.
     pub reported: Option<BudgetStatus>,

@@ -9,6 +9,7 @@ mod labels;
 mod network;
 mod new_node;
 mod node;
+mod operators;
 mod pod;
 mod pool;
 mod quota;
@@ -22,8 +23,8 @@ mod workload;
 mod world;
 
 pub(crate) use self::{
-    admission::*, budget::*, job::*, karpenter::*, labels::*, network::*, new_node::*, node::*, pod::*, pool::*,
-    quota::*, resources::*, schedule::*, security::*, spec::*, storage::*, table::*, workload::*, world::*,
+    admission::*, budget::*, job::*, karpenter::*, labels::*, network::*, new_node::*, node::*, operators::*, pod::*,
+    pool::*, quota::*, resources::*, schedule::*, security::*, spec::*, storage::*, table::*, workload::*, world::*,
 };
 
 /// Text that many objects share.

@@ -24,6 +24,9 @@ pub(crate) struct World {
     pub karpenter: Arc<Karpenter>,
     pub network: Arc<Network>,
     pub admission: Arc<Admission>,
+    pub operator_input: Arc<OperatorInput>,
+    /// Kept by the engine's operators.
+    pub stances: BTreeMap<PodId, Stance>,
     /// By namespace, each list by name.
     pub(super) quotas: Arc<BTreeMap<Name, Arc<Vec<Quota>>>>,
     nodes_by_name: Postings<NodeId>,

@@ -47,6 +47,7 @@ enum Culprit {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hold {
+    Operator,
     Namespace,
     Pending,
     Volume,
@@ -189,6 +190,7 @@ impl Playback {
                 Stage::Refused(refusal) => match refusal {
                     Refusal::Budget(budget, _) => Culprit::Budget(budget),
                     Refusal::NamespaceTerminating => Culprit::Pods(Hold::Namespace, owner),
+                    Refusal::Operator(_) => Culprit::Pods(Hold::Operator, owner),
                     Refusal::SeveralBudgets | Refusal::Webhook(_) => continue,
                 },
                 Stage::Pending => Culprit::Pods(Hold::Pending, owner),
@@ -233,6 +235,7 @@ impl Playback {
         };
         match hold {
             Hold::Namespace => format!("{owner} is in a namespace that is being deleted"),
+            Hold::Operator => format!("{owner} waits for its operator to move it"),
             Hold::Pending => format!("{owner} waits for a node"),
             Hold::Volume => format!("{owner} waits for its volume"),
             Hold::Shutdown => format!("{owner} shuts down"),

@@ -153,6 +153,10 @@ impl Playback {
                     it.say("That goes to the first pod to be tried again.");
                 }
             }
+            Stage::Refused(Refusal::Operator(veto)) => it.say(format!(
+                "{} refuses its eviction and moves it, while kubectl tries again every five seconds.",
+                veto.operator
+            )),
             Stage::Refused(Refusal::NamespaceTerminating) => {
                 it.say("Its eviction is refused, because its namespace is being deleted.")
             }

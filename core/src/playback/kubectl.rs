@@ -75,12 +75,17 @@ impl Kubectl {
                 let reason = match (task.refusal, task.accepted, task.ended) {
                     (Some(Refusal::SeveralBudgets), ..) => "more than one budget selects it",
                     (Some(Refusal::Webhook(_)), ..) => "a webhook that sees evictions is down",
-                    (Some(Refusal::Budget(..) | Refusal::NamespaceTerminating), None, Some((_, ending)))
-                        if !ending.is_success() =>
-                    {
-                        "kubectl gave up on evicting it"
+                    (Some(Refusal::Operator(veto)), None, _) if !veto.is_retried => {
+                        "its operator denies the eviction, and moves it"
                     }
-                    (Some(Refusal::Budget(..) | Refusal::NamespaceTerminating) | None, ..) => continue,
+                    (
+                        Some(Refusal::Budget(..) | Refusal::NamespaceTerminating | Refusal::Operator(_)),
+                        None,
+                        Some((_, ending)),
+                    ) if !ending.is_success() => "kubectl gave up on evicting it",
+                    (Some(Refusal::Budget(..) | Refusal::NamespaceTerminating | Refusal::Operator(_)) | None, ..) => {
+                        continue;
+                    }
                 };
                 let at = task.ended.map_or(visit.started, |(at, _)| at);
                 kubectl.objections.insert(task.pod, Remark { at, reason, flag: None });

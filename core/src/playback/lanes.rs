@@ -77,7 +77,11 @@ impl Group {
 
 impl Playback {
     /// The most interesting first.
-    pub(super) fn group_lanes(&self, mut counts: BTreeMap<WorkloadId, ReadyCounts>) -> Vec<Group> {
+    pub(super) fn group_lanes(
+        &self,
+        mut counts: BTreeMap<WorkloadId, ReadyCounts>,
+        is_away_as_planned: impl Fn(WorkloadId) -> bool,
+    ) -> Vec<Group> {
         let history = &self.history;
         let follows = |pod: PodId| history.world.pods[pod].replaces.and_then(|it| history.successor(it)) == Some(pod);
         let mut lanes: BTreeMap<Option<WorkloadId>, Vec<Lane>> = BTreeMap::new();
@@ -93,7 +97,9 @@ impl Playback {
             let is_over = |stage: &Stage| matches!(stage, Stage::Finished | Stage::Gone | Stage::Terminating(_));
             let pods = || lanes.iter().flat_map(|lane| &lane.pods);
             let runs = !pods().flat_map(|&pod| history.spans(pod)).all(|span| is_over(&span.stage));
-            let ready = workload.filter(|_| runs).map(|id| counts.remove(&id).unwrap_or_else(|| steady(id)));
+            let ready = workload
+                .filter(|&id| runs && !is_away_as_planned(id))
+                .map(|id| counts.remove(&id).unwrap_or_else(|| steady(id)));
             let replicas = workload.map_or(0, |id| history.world.workloads[id].replicas);
             let crash_loops = pods().any(|&pod| self.crash_loops(pod));
             let mut group = Group { workload, ready, replicas, crash_loops, lanes, interest };

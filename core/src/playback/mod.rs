@@ -116,7 +116,7 @@ impl Playback {
         }
         playback.chain = playback.critical_chain();
         playback.critical = playback.chain.iter().filter_map(|link| link.wait).collect();
-        playback.groups = playback.group_lanes(ready_counts(sim));
+        playback.groups = playback.group_lanes(ready_counts(sim), |id| sim.is_away_as_planned(id));
         playback
     }
 

@@ -61,6 +61,8 @@ impl Playback {
             PodTerminating(_, cause) => format!("is {}", self.cause_words(cause)),
             PodFinished(_) => "has stopped".into(),
             PodGone(_) => "is gone".into(),
+            PodRelabelled(..) => "has its labels changed".into(),
+            Operated(ref deed) => deed.says.clone(),
             EvictionRefused(..) => "is refused eviction".into(),
             BudgetChanged(id, status) => {
                 format!(
@@ -97,6 +99,7 @@ impl Playback {
             Stage::Refused(Refusal::Budget(id, _)) => {
                 format!("waits for budget {}", self.history.world.budgets[*id].name)
             }
+            Stage::Refused(Refusal::Operator(veto)) => format!("waits for {}", veto.operator),
             Stage::WaitsForVolume { claim, .. } => format!("waits for volume {claim}"),
             Stage::Terminating(Some(Cause::PreemptedBy(_))) => "preempted".into(),
             Stage::Warming => "minReadySeconds".into(),
@@ -124,7 +127,7 @@ impl Playback {
 pub(super) fn weight(change: &Change) -> u8 {
     use Change::*;
     match change {
-        BudgetChanged(..) | DrainStarted(_) | DrainReturned(_) => 0,
+        PodRelabelled(..) | BudgetChanged(..) | DrainStarted(_) | DrainReturned(_) => 0,
         PodCreated(_) | PodAvailable(_) | Scaled(..) | NodeEdited(_) => 1,
         PodBound(..) | PodGone(_) | PodFinished(_) | EvictionRefused(..) => 2,
         PodReady(_) | PodTerminating(..) | PodWaitsForVolume { .. } | Cordoned(_) => 3,

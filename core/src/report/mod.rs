@@ -73,11 +73,14 @@ pub struct Assumed {
     pub message: String,
     /// The workload that it is about, as `namespace/name`.
     pub workload: Option<String>,
+    /// Its key in that field, for an operator's time or a budget.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
 }
 
 impl Assumed {
     pub(crate) fn new(id: &str, message: impl Into<String>) -> Self {
-        Self { id: id.into(), message: message.into(), workload: None }
+        Self { id: id.into(), message: message.into(), workload: None, key: None }
     }
 }
 

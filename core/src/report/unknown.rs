@@ -44,7 +44,8 @@ unknowns! {
     Autoscaler "autoscaler" "Whether an autoscaler adds a node; with NodePools, whether Karpenter picks a type that the input does not show. A drain's `withNewNodes` has the outcome if it does.";
     NodePools "node-pools" "The limits and budgets of a NodePool that a drift needs, and that the input lacks.";
     NodeAutoscaler "node-autoscaler" "The same, in a rollout.";
-    OperatorBudget "operator-budget" "What an operator does to its own PDB.";
+    OperatorBudget "operator-budget" "What an operator that is not simulated does to its own PDB.";
+    OperatorState "operator-state" "Something that decides what a simulated operator does, such as where Longhorn's replicas are or whether Vault unseals itself.";
 
     OtherScheduler "other-scheduler" "Where another scheduler puts a pod.";
     SchedulingGates "scheduling-gates" "When a scheduling gate is lifted.";

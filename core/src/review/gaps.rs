@@ -56,7 +56,10 @@ fn unmodelled(old: &Snapshot, new: &Snapshot, prunes: bool, is_on_paper: bool) -
             let settled = own.inventory.entries().filter(|entry| entry.kind == **kind && is_settled(entry));
             !INERT.split(' ').any(|inert| inert == *kind) && settled.count() < **many
         };
-        kinds.extend(own.notes.passed_over.iter().filter(is_open).map(|(kind, _)| kind));
+        // An operator's resource is read for drains, but a change to it is not played.
+        let mut unplayed = own.notes.passed_over.clone();
+        own.objects.of_operators().for_each(|(kind, _)| *unplayed.entry(kind.name().into()).or_default() += 1);
+        kinds.extend(unplayed.iter().filter(is_open).map(|(kind, _)| kind.clone()));
     }
     kinds.first()?;
     let message = format!(

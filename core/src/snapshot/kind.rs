@@ -21,6 +21,7 @@ enum Reach {
 macro_rules! kinds {
     ($($kind:ident: $api_version:literal, $plural:literal, $short:literal, $reach:ident;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[expect(non_camel_case_types, reason = "Zalando's kind is in lower case")]
         pub(crate) enum Kind {
             $($kind,)*
         }
@@ -63,6 +64,14 @@ kinds! {
     Ingress: "networking.k8s.io/v1", "ingresses", "ing", Namespace;
     StorageClass: "storage.k8s.io/v1", "storageclasses", "sc", Cluster;
     CSINode: "storage.k8s.io/v1", "csinodes", "csinodes", Cluster;
+    Cluster: "postgresql.cnpg.io/v1", "clusters", "clusters.postgresql.cnpg.io", Namespace;
+    postgresql: "acid.zalan.do/v1", "postgresqls", "postgresqls.acid.zalan.do", Namespace;
+    Setting: "longhorn.io/v1beta2", "settings", "settings.longhorn.io", Namespace;
+    Replica: "longhorn.io/v1beta2", "replicas", "replicas.longhorn.io", Namespace;
+    CephBlockPool: "ceph.rook.io/v1", "cephblockpools", "cephblockpools.ceph.rook.io", Namespace;
+    Elasticsearch: "elasticsearch.k8s.elastic.co/v1", "elasticsearches", "elasticsearches.elasticsearch.k8s.elastic.co", Namespace;
+    VirtualMachineInstance: "kubevirt.io/v1", "virtualmachineinstances", "virtualmachineinstances.kubevirt.io", Namespace;
+    KubeVirt: "kubevirt.io/v1", "kubevirts", "kubevirts.kubevirt.io", Namespace;
     NodePool: "karpenter.sh/v1", "nodepools", "nodepools", Cluster;
     NodeClaim: "karpenter.sh/v1", "nodeclaims", "nodeclaims", Cluster;
 }
@@ -77,7 +86,8 @@ impl Kind {
         let names = KINDS.iter().find(|names| names.name == name)?;
         let own = group(names.api_version);
         let moved = (own == "apps" || names.kind == Self::Ingress) && group(api_version) == "extensions";
-        (api_version.is_empty() || group(api_version) == own || moved).then_some(names.kind)
+        (api_version.is_empty() && !names.kind.is_operators() || group(api_version) == own || moved)
+            .then_some(names.kind)
     }
 
     /// The kind that a misspelt `kind` or `apiVersion` was meant to be. A custom resource's group always has a dot.
@@ -86,7 +96,7 @@ impl Kind {
         let is_meant = |names: &&Names| {
             let is_near = || typed == names.plural || strsim::osa_distance(&typed, &names.name.to_lowercase()) <= 1;
             let is_built_in = !group(api_version).contains('.') || group(api_version) == group(names.api_version);
-            is_built_in && typed.len() < 64 && is_near()
+            is_built_in && !names.kind.is_operators() && typed.len() < 64 && is_near()
         };
         // `Nod` is as near to Pod as to Node, but people seldom miss the first letter.
         let starts_otherwise = |names: &&Names| !typed.starts_with(&names.plural[..1]);
@@ -98,7 +108,9 @@ impl Kind {
         let word = resource.split('.').next()?;
         let is_it =
             |names: &&Names| word == names.plural || word == names.short || word.eq_ignore_ascii_case(names.name);
-        KINDS.iter().find(is_it).map(|names| names.kind)
+        // Other projects have `clusters` and `settings` too.
+        let is_its_group = |names: &&Names| !names.kind.is_operators() || resource.ends_with(group(names.api_version));
+        KINDS.iter().filter(is_its_group).find(is_it).map(|names| names.kind)
     }
 
     pub fn name(self) -> &'static str {
@@ -150,6 +162,14 @@ impl Kind {
             | CSINode
             | NodePool
             | NodeClaim => false,
+            Cluster
+            | postgresql
+            | Setting
+            | Replica
+            | CephBlockPool
+            | Elasticsearch
+            | VirtualMachineInstance
+            | KubeVirt => false,
         }
     }
 

@@ -34,7 +34,7 @@ pub(crate) struct Objects {
     pub quotas: BTreeMap<String, Quota>,
     pub limit_ranges: BTreeMap<String, LimitRange>,
     pub webhooks: BTreeMap<(Kind, String), WebhookConfiguration>,
-    /// Kinds of which little but the name is read.
+    /// Kinds of which little but the name is read, and operators' custom resources.
     pub others: BTreeMap<(Kind, String), Other>,
 }
 
@@ -48,9 +48,17 @@ impl Objects {
         self.others.iter().filter(move |((other, _), _)| *other == kind).map(|(_, object)| object)
     }
 
+    pub fn of_operators(&self) -> impl Iterator<Item = (Kind, &Other)> {
+        self.others.iter().map(|((kind, _), object)| (*kind, object)).filter(|(kind, _)| kind.is_operators())
+    }
+
     /// The objects that carry a digest of their whole content, and the others of which only the metadata is compared.
     pub fn settings(&self) -> impl Iterator<Item = (Kind, &String, &Metadata)> {
-        let others = self.others.iter().map(|((kind, key), it)| (*kind, key, &it.metadata));
+        let others = self
+            .others
+            .iter()
+            .filter(|((kind, _), _)| !kind.is_operators())
+            .map(|((kind, key), it)| (*kind, key, &it.metadata));
         let quotas = self.quotas.iter().map(|(key, it)| (Kind::ResourceQuota, key, &it.metadata));
         others.chain(quotas).chain(self.webhooks.iter().map(|((kind, key), it)| (*kind, key, &it.metadata)))
     }
@@ -151,6 +159,14 @@ impl Objects {
             Kind::Service => _ = self.services.insert(key, read(tree, Service::trim)?),
             Kind::Ingress => _ = self.ingresses.insert(key, read(tree, Ingress::trim)?),
             Kind::LimitRange => _ = self.limit_ranges.insert(key, read(tree, LimitRange::trim)?),
+            Kind::Cluster
+            | Kind::postgresql
+            | Kind::Setting
+            | Kind::Replica
+            | Kind::CephBlockPool
+            | Kind::Elasticsearch
+            | Kind::VirtualMachineInstance
+            | Kind::KubeVirt => _ = self.others.insert((kind, key), Other::of_operator(kind, tree)?),
             Kind::ResourceQuota => {
                 digest::stamp_quota(tree);
                 self.quotas.insert(key, read(tree, Quota::trim)?);

@@ -10,6 +10,7 @@ mod exports;
 mod fixes;
 mod kubectl_filters;
 mod lessons;
+mod operators;
 mod parser_properties;
 mod plan;
 mod playback;

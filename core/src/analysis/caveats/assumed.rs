@@ -58,12 +58,16 @@ pub(crate) fn assumed(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> {
             "Pods that are not Ready in the input stay so, and so do the replacements of crashing ones.",
         ));
     }
-    if touched_pods(sim).into_iter().any(|pod| Afterwards::of(sim, pod) == Afterwards::UpToOperator) {
+    if touched_pods(sim)
+        .into_iter()
+        .any(|pod| Afterwards::of(sim, pod) == Afterwards::UpToOperator && !sim.is_remade(pod))
+    {
         found.push(Assumed::new(
             "operatorsReplacePods",
             "An operator makes a like pod as soon as one of its own is gone.",
         ));
     }
+    found.extend(super::operators::assumed_of_operators(sim, &touched_pods(sim)));
     found.extend(super::assumed_admission(sim, coverage));
     found.extend(assumed_of_new_pods(sim));
     if let Some(now) = coverage

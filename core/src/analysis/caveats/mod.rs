@@ -2,6 +2,7 @@
 
 mod admission;
 mod assumed;
+mod operators;
 mod placement;
 mod replacements;
 
@@ -45,7 +46,8 @@ pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
         }
     }
     found.extend(of_webhooks(sim, coverage));
-    found.extend(of_owners(sim, coverage, &touched));
+    found.extend(of_owners(sim, coverage));
+    found.extend(operators::of_operators(sim, &touched));
     found.extend(of_placement(sim, coverage));
     found
 }
@@ -79,7 +81,7 @@ fn listed(sim: &Sim) -> impl Iterator<Item = (PodId, bool)> {
         .map(|&(pod, status)| (pod, status.evicts()))
 }
 
-fn of_owners(sim: &Sim, coverage: &Coverage, touched: &BTreeSet<PodId>) -> Vec<Unchecked> {
+fn of_owners(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
     let world = &sim.world;
     let mut found = Vec::new();
     let running = listed(sim).map(|(pod, _)| pod).filter(|&pod| Afterwards::of(sim, pod) != Afterwards::Nothing);
@@ -112,14 +114,6 @@ fn of_owners(sim: &Sim, coverage: &Coverage, touched: &BTreeSet<PodId>) -> Vec<U
         found.push(
             Unchecked::new(Unknown::Workloads, message).settled_by("kubectl get deploy,rs,sts,ds,jobs -A -o yaml"),
         );
-    }
-    let budgets: BTreeSet<BudgetId> = touched.iter().flat_map(|&pod| &world.pods[pod].budgets).copied().collect();
-    for budget in budgets.into_iter().map(|id| &world.budgets[id]) {
-        if let Some(operator) = &budget.operator {
-            let message =
-                format!("{operator} manages the budget {}, and may change it once the node is cordoned.", budget.key());
-            found.push(Unchecked::new(Unknown::OperatorBudget, message));
-        }
     }
     found
 }

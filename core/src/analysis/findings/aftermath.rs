@@ -39,7 +39,9 @@ impl<'a> Aftermath<'a> {
     pub fn new(sim: &'a Sim, coverage: &Coverage) -> Self {
         let one_node = coverage.partial.is_some() && !coverage.nodes_partial;
         let is_sure = |id| !one_node || sim.world.family(id).any(|own| own.source == Source::Input);
-        let serving = ready_counts(sim).into_iter().filter(|&(id, _)| sim.world.workloads[id].serves());
+        let serving = ready_counts(sim)
+            .into_iter()
+            .filter(|&(id, _)| sim.world.workloads[id].serves() && !sim.is_away_as_planned(id));
         let services = service_counts(sim);
         let hit = |(workload, counts): (WorkloadId, ReadyCounts)| Hit {
             workload,

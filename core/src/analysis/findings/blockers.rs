@@ -6,7 +6,7 @@ use super::emptydir_lost::empty_dir_lines;
 use super::{grouped, named, subjects};
 use crate::engine::Sim;
 use crate::engine::kubectl::Blocker;
-use crate::model::{PodId, World};
+use crate::model::PodId;
 use crate::report::words::{agree, count, list};
 use crate::report::{Class, Cure, Finding, Rule, Severity};
 
@@ -64,14 +64,17 @@ pub(crate) fn findings(sim: &Sim) -> Vec<Finding> {
             }
         }
     }
-    grouped(blocked).into_iter().map(|(blocker, pods)| finding(&sim.world, blocker.0, &pods)).collect()
+    grouped(blocked).into_iter().map(|(blocker, pods)| finding(sim, blocker.0, &pods)).collect()
 }
 
-fn finding(world: &World, blocker: Blocker, pods: &[PodId]) -> Finding {
+fn finding(sim: &Sim, blocker: Blocker, pods: &[PodId]) -> Finding {
+    let world = &sim.world;
     let (who, many) = (named(world, pods), pods.len());
     let new = |title: String| Finding::new(rule(blocker), title);
-    let lost =
-        pods.iter().map(|&pod| format!("With --force, {} is deleted and never comes back.", world.pods[pod].key()));
+    let lost = pods.iter().map(|&pod| {
+        let sequel = if sim.is_remade(pod) { "its operator makes it again" } else { "never comes back" };
+        format!("With --force, {} is deleted and {sequel}.", world.pods[pod].key())
+    });
     let finding = match blocker {
         Blocker::DaemonSet => {
             let owners: BTreeSet<_> =
@@ -95,7 +98,8 @@ fn finding(world: &World, blocker: Blocker, pods: &[PodId]) -> Finding {
             finding.details(empty_dir_lines(world, pods, "would lose"))
         }
         Blocker::NoController => {
-            let title = format!("{who} {} no controller and would be lost", agree(many, "has", "have"));
+            let fate = if pods.iter().all(|&pod| sim.is_remade(pod)) { "" } else { " and would be lost" };
+            let title = format!("{who} {} no controller{fate}", agree(many, "has", "have"));
             new(title).details(lost)
         }
     };

@@ -23,7 +23,7 @@ const EMPTYDIR_LOST: Rule = Rule {
 
 fn find(run: &Aftermath) -> Option<Finding> {
     let world = &run.sim.world;
-    let pods = run.evicted(|pod| world.pods[pod].spec.has_local_data());
+    let pods = run.evicted(|pod| world.pods[pod].spec.has_local_data() && !run.sim.has_only_scratch(pod));
     Some(run.about_evicted(&EMPTYDIR_LOST, &pods, SAYS)?.details(empty_dir_lines(world, &pods, "loses")))
 }
 

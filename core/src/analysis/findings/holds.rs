@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::operator_holds::{self, OPERATOR_DENIES_EVICTION, OPERATOR_NEVER_RELEASES};
 use super::{grouped, named, subjects};
 use crate::analysis::chain::{Chain, allows_none};
 use crate::engine::Sim;
 use crate::engine::kubectl::{Drain, DryRun, Task};
 use crate::engine::log::Refusal;
-use crate::model::{BudgetId, Health, Millis, NodeId, PodId, WebhookId, World};
+use crate::engine::operators::Veto;
+use crate::model::{BudgetId, Health, Millis, NodeId, PodId, Stance, WebhookId, World};
 use crate::report::words::{agree, list};
 use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
@@ -16,6 +18,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &BUDGET_CANNOT_COUNT,
     &BUDGET_ALLOWS_NONE,
     &BUDGET_DEADLOCK,
+    &OPERATOR_NEVER_RELEASES,
     &NAMESPACE_TERMINATING,
     &EVICTION_WEBHOOK_DOWN,
     &FINALIZER,
@@ -23,6 +26,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &STUCK_TERMINATING,
     &TIMEOUT,
     &DRY_RUN_NEVER_ENDS,
+    &OPERATOR_DENIES_EVICTION,
     &OPERATOR_BUDGET,
 ];
 
@@ -157,8 +161,8 @@ pub(crate) const OPERATOR_BUDGET: Rule = Rule {
     id: "operator-budget",
     severity: Severity::Warning,
     class: Class::Hold,
-    cause: "An operator holds the budget at zero, and may release the pod once the node is cordoned.",
-    remedy: "Cordon the node and watch: the operator may move the pod or loosen the budget. A snapshot cannot show it.",
+    cause: "An operator that is not simulated holds the budget at zero, and may release the pod once the node is cordoned.",
+    remedy: "Cordon the node and watch: the operator may move the pod or loosen the budget. If it does, assume so with --operator-lets-go.",
     no_cure: Some("The operator would undo any change to its budget. It is the one to release the pod."),
     ..Rule::DEFAULT
 };
@@ -175,10 +179,14 @@ pub(crate) enum Hold {
     Finalizer,
     DeadNode(NodeId),
     Overdue,
+    /// By the first of the pods that one obstacle holds. It may follow from any of those above.
+    OperatorNever(PodId),
     /// It would have gone, given longer.
     BudgetTooSlow(BudgetId),
+    OperatorTooSlow,
     ShutdownTooSlow,
     NeverDeleted,
+    OperatorDenies(&'static Veto),
     Operator(BudgetId),
 }
 
@@ -190,7 +198,9 @@ impl Hold {
         let pod = &world.pods[task.pod];
         let dead = pod.node.filter(|&node| world.nodes[node].health != Health::Ready);
         if let Some(refusal) = task.refusal.filter(|_| task.accepted.is_none()) {
-            return Some(Self::of_refusal(world, refusal));
+            return Some(
+                Self::of_operator(world, task.pod, refusal).unwrap_or_else(|| Self::of_refusal(world, refusal)),
+            );
         }
         Some(match dead {
             _ if drain.options.dry_run == DryRun::Server => Self::NeverDeleted,
@@ -201,11 +211,26 @@ impl Hold {
         })
     }
 
+    /// Where the pod's operator has said whether it releases it.
+    fn of_operator(world: &World, pod: PodId, refusal: Refusal) -> Option<Self> {
+        let (is_operators, would_end) = match refusal {
+            Refusal::Budget(id, status) => (!status.sync_failed, allows_none(status) || world.budgets[id].deleted),
+            Refusal::Operator(veto) => (true, veto.is_retried),
+            Refusal::SeveralBudgets | Refusal::NamespaceTerminating | Refusal::Webhook(_) => (false, false),
+        };
+        match world.stances.get(&pod).filter(|_| is_operators)? {
+            Stance::Waits(obstacle) => Some(Self::OperatorNever(obstacle.pods[0])),
+            Stance::Releases => would_end.then_some(Self::OperatorTooSlow),
+        }
+    }
+
     fn of_refusal(world: &World, refusal: Refusal) -> Self {
         match refusal {
             Refusal::SeveralBudgets => Self::SeveralBudgets,
             Refusal::NamespaceTerminating => Self::NamespaceTerminating,
             Refusal::Webhook(id) => Self::Webhook(id),
+            Refusal::Operator(veto) if veto.is_retried => Self::OperatorTooSlow,
+            Refusal::Operator(veto) => Self::OperatorDenies(veto),
             Refusal::Budget(id, status) => match &world.budgets[id] {
                 _ if status.sync_failed => Self::BudgetCannotCount(id),
                 budget if allows_none(status) && budget.operator.is_some() => Self::Operator(id),
@@ -227,7 +252,9 @@ impl Hold {
             Self::Finalizer => &FINALIZER,
             Self::DeadNode(_) => &DEAD_NODE,
             Self::Overdue => &STUCK_TERMINATING,
-            Self::BudgetTooSlow(_) | Self::ShutdownTooSlow => &TIMEOUT,
+            Self::BudgetTooSlow(_) | Self::OperatorTooSlow | Self::ShutdownTooSlow => &TIMEOUT,
+            Self::OperatorNever(_) => &OPERATOR_NEVER_RELEASES,
+            Self::OperatorDenies(_) => &OPERATOR_DENIES_EVICTION,
             Self::NeverDeleted => &DRY_RUN_NEVER_ENDS,
             Self::Operator(_) => &OPERATOR_BUDGET,
         }
@@ -258,6 +285,14 @@ impl Hold {
             Self::BudgetTooSlow(id) => format!("{is} still waiting for the budget {} at the timeout", budget(id)),
             Self::ShutdownTooSlow => format!("{is} not yet gone at the timeout"),
             Self::NeverDeleted => format!("{is} waited for, though a server dry run deletes nothing"),
+            Self::OperatorNever(pod) => match operator_holds::obstacle(world, pod) {
+                Some(obstacle) => format!("{is} never released by {}, because {}", obstacle.operator, obstacle.why),
+                None => format!("{is} not released by an operator"),
+            },
+            Self::OperatorTooSlow => format!("{is} still waiting for an operator at the timeout"),
+            Self::OperatorDenies(veto) => {
+                format!("{is} moved by {} itself, whose webhook denies the eviction", veto.operator)
+            }
             Self::Operator(id) => {
                 let operator = world.budgets[id].operator.as_deref().unwrap_or_default();
                 format!("{waits} for the budget {}, which {operator} holds at zero", budget(id))
@@ -272,7 +307,7 @@ impl Hold {
                 Some(id)
             }
             SeveralBudgets | NamespaceTerminating | Webhook(_) | Finalizer | DeadNode(_) | Overdue
-            | ShutdownTooSlow | NeverDeleted => None,
+            | ShutdownTooSlow | NeverDeleted | OperatorNever(_) | OperatorTooSlow | OperatorDenies(_) => None,
         }
     }
 }
@@ -296,11 +331,14 @@ fn finding(sim: &Sim, hold: Hold, tasks: &[(&Task, Millis)]) -> Finding {
     let pods: Vec<PodId> = tasks.iter().map(|(task, _)| task.pod).collect();
     let title = format!("{} {}", named(world, &pods), hold.predicate(world, pods.len()));
     let overlapping = world.pods[first.pod].budgets.iter().copied().filter(|_| hold == Hold::SeveralBudgets);
-    Finding::new(hold.rule(), title)
-        .about(hold.budget().into_iter().chain(overlapping).map(|budget| Subject::budget(world, budget)))
+    let is_operators = matches!(hold, Hold::OperatorNever(_) | Hold::OperatorTooSlow);
+    let budget = hold.budget().or(first.refusal.and_then(Refusal::budget).filter(|_| is_operators));
+    let finding = Finding::new(hold.rule(), title)
+        .about(budget.into_iter().chain(overlapping).map(|budget| Subject::budget(world, budget)))
         .about(subjects(world, &pods))
         .caused_by(world, chain(sim, hold, first))
-        .at(first.accepted.unwrap_or(started))
+        .at(first.accepted.unwrap_or(started));
+    if let Hold::OperatorNever(pod) = hold { operator_holds::advised(finding, world, pod) } else { finding }
 }
 
 fn chain(sim: &Sim, hold: Hold, task: &Task) -> Chain {
@@ -311,6 +349,8 @@ fn chain(sim: &Sim, hold: Hold, task: &Task) -> Chain {
             pod.name,
             list(pod.budgets.iter().map(|&budget| &world.budgets[budget].name))
         )),
+        (Hold::OperatorNever(held), _) => operator_holds::awaited(sim, held),
+        (Hold::OperatorDenies(veto), _) => Chain::of(format!("the API server says: {}", veto.error(world, task.pod))),
         (Hold::Webhook(id), _) => Chain::of(format!("the API server says: {}", world.webhook_error(id))),
         (Hold::Finalizer | Hold::DeadNode(_) | Hold::Overdue, _) => Chain::terminating(sim, task.pod),
         (_, Some(Refusal::Budget(id, status))) if hold.budget().is_some() => {

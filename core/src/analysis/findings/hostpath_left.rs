@@ -38,7 +38,8 @@ const HOSTPATH_LEFT: Rule = Rule {
 
 fn find(run: &Aftermath) -> Option<Finding> {
     let world = &run.sim.world;
-    let pods = run.evicted(|pod| data_paths(&world.pods[pod]).next().is_some());
+    let belongs_there = |pod| run.sim.operator_of(pod).is_some_and(|operator| operator.is_per_node);
+    let pods = run.evicted(|pod| data_paths(&world.pods[pod]).next().is_some() && !belongs_there(pod));
     let line = |&pod: &PodId| {
         let pod = &world.pods[pod];
         format!("{} uses {}; on another node it finds that node's files.", pod.key(), list(data_paths(pod)))

@@ -11,6 +11,7 @@ pub(crate) mod hostpath_left;
 pub(crate) mod job_fails;
 pub(crate) mod left_terminating;
 pub(crate) mod majority_lost;
+mod operator_holds;
 pub(crate) mod operator_pod;
 pub(crate) mod other_architecture;
 pub(crate) mod outage;

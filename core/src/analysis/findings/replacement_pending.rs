@@ -27,7 +27,8 @@ const REPLACEMENT_PENDING: Rule = Rule {
 
 fn find(sim: &Sim) -> Vec<Finding> {
     let world = &sim.world;
-    let pending = sim.unschedulable().iter().filter(|&(&pod, _)| sim.is_new(pod));
+    let is_planned = |pod| world.top_of_pod(pod).is_some_and(|owner| sim.is_away_as_planned(owner));
+    let pending = sim.unschedulable().iter().filter(|&(&pod, _)| sim.is_new(pod) && !is_planned(pod));
     let finding = |pods: Vec<PodId>| {
         let owners: BTreeSet<_> = pods.iter().filter_map(|&pod| world.top_of_pod(pod)).collect();
         let whose = match owners.len() {

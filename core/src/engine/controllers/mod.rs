@@ -204,7 +204,7 @@ impl Sim {
 }
 
 /// `base-x7k2p`. The suffix stands in for a random one, in the API server's alphabet.
-fn generated_name(base: &str, serial: usize, length: usize) -> String {
+pub(super) fn generated_name(base: &str, serial: usize, length: usize) -> String {
     const ALPHABET: &[u8; 27] = b"bcdfghjklmnpqrstvwxz2456789";
     // Stepping by a number coprime with 27 gives each serial a different suffix.
     let seed = base.bytes().fold(7u64, |seed, byte| (seed * 131 + u64::from(byte)) % 1_000_000_007);

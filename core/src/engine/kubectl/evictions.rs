@@ -138,14 +138,14 @@ impl Sim {
         }
         let drain = &mut self.drains[id];
         match refusal {
-            Refusal::SeveralBudgets | Refusal::Webhook(_) => {
+            _ if !refusal.is_retried() => {
                 drain.close_attempt(index);
                 drain.task_mut(index).ended = Some((now, Ending::Failed));
             }
             Refusal::Budget(_, status) if !status.observed && silent_retries < SILENT_RETRIES => {
                 drain.plan(now + RETRY_AFTER, index, Request::Evict { silent_retries: silent_retries + 1 });
             }
-            Refusal::Budget(..) | Refusal::NamespaceTerminating => {
+            _ => {
                 drain.retry(index, refusal, now);
                 drain.note_in_vain(index, self.changes);
             }

@@ -149,6 +149,10 @@ impl Printer<'_> {
             Refusal::SeveralBudgets => format!(
                 "{evicting}: This pod has more than one PodDisruptionBudget, which the eviction subresource does not support."
             ),
+            Refusal::Operator(veto) if veto.is_retried => {
+                format!("{evicting} (will retry after 5s): {}", veto.error(self.world, pod))
+            }
+            Refusal::Operator(veto) => format!("{evicting}: {}", veto.error(self.world, pod)),
             Refusal::Webhook(webhook) => format!("{evicting}: {}", self.world.webhook_error(webhook)),
         }
     }

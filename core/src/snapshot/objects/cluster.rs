@@ -136,9 +136,12 @@ objects! {
         preemption_policy: Text,
     }
 
-    /// A Namespace, a ConfigMap, a ServiceAccount or a RuntimeClass.
+    /// A Namespace, a ConfigMap, a ServiceAccount, a RuntimeClass, or an operator's custom resource.
     struct Other {
         metadata: Metadata,
+        /// Those of a custom resource that are read, by JSON pointer.
+        #[serde(rename = "drainplan/fields", with = "super::label_set")]
+        fields: crate::model::Labels,
         status: Phase,
     }
 }

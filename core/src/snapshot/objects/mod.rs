@@ -28,6 +28,7 @@ macro_rules! objects {
 
 mod admission;
 mod cluster;
+mod custom;
 mod karpenter;
 mod metadata;
 mod network;

@@ -2,6 +2,7 @@
 
 mod axis;
 mod new_nodes;
+mod operators;
 mod pods;
 mod workloads;
 
@@ -32,6 +33,7 @@ pub(super) fn draw(playback: &Playback, view: &View, scale: Scale) -> Layer {
     let mut painter = Painter { playback, view, scale, svg: Svg::default(), y: 6, rows: BTreeMap::new() };
     painter.kubectl();
     painter.new_nodes();
+    painter.operators();
     painter.critical_path();
     painter.y += if painter.y > 6 { 6 } else { -7 };
     painter.groups();

@@ -8,6 +8,7 @@ mod fix;
 mod input;
 mod learn;
 mod maintenance;
+mod overview;
 mod playback;
 mod report;
 mod review;

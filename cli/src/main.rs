@@ -2,6 +2,7 @@
 
 mod assumptions;
 mod change;
+mod check;
 mod collect;
 mod drain;
 mod files;
@@ -43,6 +44,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check whether every node can be drained, and list who must fix what
+    Check(Box<check::Args>),
     /// Predict what `kubectl drain` would do
     Drain(Box<drain::Args>),
     /// Predict a rollout: how long it takes, how much is down, and what a bad version does
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
     let matches = Cli::command().bin_name(invoked_as()).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command {
+        Command::Check(args) => args.run(),
         Command::Drain(args) => args.run(),
         Command::Rollout(args) => args.run(),
         Command::Plan(args) => args.run(),

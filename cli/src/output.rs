@@ -25,6 +25,10 @@ pub trait Answer {
         None
     }
 
+    fn metrics(&self) -> Result<String> {
+        Err("only a check can be written as metrics; use: drainplan check".into())
+    }
+
     fn scripts(&self) -> Result<Scripts> {
         Err("only a plan can be written as a runbook or a pipeline; use: drainplan plan".into())
     }
@@ -33,7 +37,7 @@ pub trait Answer {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
-    /// The form of the answer; kubectl gives the lines that kubectl would print, and runbook and jenkins a plan's scripts
+    /// The form of the answer; kubectl gives the lines that kubectl would print, runbook and jenkins a plan's scripts, and prometheus a check's metrics
     #[arg(short = 'o', long = "output", value_name = "FORMAT", default_value = "text")]
     format: Format,
     /// Exit with 1 only for a finding at least this grave, or for anything unchecked; new-… counts only what a --change brings; commas combine
@@ -52,6 +56,7 @@ enum Format {
     Runbook,
     #[value(alias = "jenkinsfile")]
     Jenkins,
+    Prometheus,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -80,6 +85,7 @@ impl OutputArgs {
                 format!("{:#}\n", sarif::log(answer.new_findings().unwrap_or(answer.findings()), answer.unchecked()))
             }
             Format::Kubectl => answer.kubectl().iter().map(|line| printable(line) + "\n").collect(),
+            Format::Prometheus => answer.metrics()?,
             Format::Runbook => answer.scripts()?.runbook,
             Format::Jenkins => answer.scripts()?.pipeline,
         };

@@ -3,7 +3,7 @@
 use crate::analysis::findings::{self, at_worst, blockers, holds};
 use crate::analysis::karpenter;
 use crate::report::{Rule, Severity, Unknown};
-use crate::{plan, review, rollout};
+use crate::{check, plan, review, rollout};
 
 /// One sort of finding.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +48,11 @@ fn sections() -> Vec<Section> {
             rollout::checkup::rules(),
         ),
         section("Reviews", "A review has the new findings of its drains and rollouts, and these.", review::rules()),
+        section(
+            "The whole cluster",
+            "[A check](check.md) has the findings of every node's drain, and these.",
+            check::standing::rules(),
+        ),
     ]
 }
 

@@ -39,6 +39,7 @@
 mod analysis;
 #[doc(hidden)]
 pub mod catalog;
+pub mod check;
 pub mod cluster;
 #[doc(hidden)]
 pub mod document;
@@ -59,6 +60,7 @@ pub mod rollout;
 pub mod sandbox;
 pub mod scenario;
 pub mod snapshot;
+pub mod waiver;
 
 /// A request that cannot be answered, with a message that names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

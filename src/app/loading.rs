@@ -11,6 +11,7 @@ use super::moment::Moment;
 use super::state::Health;
 use crate::input::{Added, Conditions, Describe, NotRead, Part, Parts, Source, Step, Taken, Target};
 use crate::worker::{self, ask};
+use crate::{drain, overview};
 
 impl App {
     /// Reads another cluster, a scenario file or a pasted link. What the user said of the last cluster does not carry over.
@@ -93,6 +94,7 @@ impl App {
             return;
         }
         self.input.adding.set(false);
+        let names_tab = matches!(&read, Taken::Opened(choices) if choices.tab == overview::TAB.id);
         match read {
             Taken::Kept if is_afresh => self.forget_cluster(),
             Taken::Kept => {}
@@ -104,6 +106,9 @@ impl App {
             }
         }
         if is_new {
+            if !names_tab && self.tab.get_untracked() == overview::TAB.id && !overview::suits(self) {
+                self.show(drain::TAB.id);
+            }
             self.health.set(Health::Well);
             self.count_opened();
         }

@@ -24,6 +24,7 @@ pub use stored::{Saved, parse_setting, use_carried, use_stored};
 /// The tabs, in the order shown.
 #[rustfmt::skip]
 pub const TABS: &[Tab] = &[
+    crate::overview::TAB,
     crate::drain::TAB,
     crate::rollout::TAB,
     crate::maintenance::TAB,

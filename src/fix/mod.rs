@@ -13,7 +13,7 @@ pub use self::applied::Applied;
 pub use self::by_hand::HandEdits;
 pub use self::history::Operation;
 use self::history::use_history;
-pub use self::offers::{Together, offers};
+pub use self::offers::{Together, hand_over, offers};
 use crate::app::use_app;
 use crate::ui::Bound;
 use crate::worker::{Query, Registry, Reply, Session, use_query};

@@ -63,10 +63,7 @@ fn offer(fixer: Fixer, fix: Fix) -> impl IntoView {
     let unsaid = fix.consequences.iter().filter(|title| !fix.headline.contains(*title));
     let also: String = unsaid.map(|title| format!(" Also, {title}.")).collect();
     let (outcome, state) = (format!("{}{also}", fix.headline), State::from(fix.state));
-    let (title, cost, script) = (fix.title.clone(), fix.cost.clone(), use_aim().read().commands(&fix.script()));
-    let commands = (!fix.preparation.is_empty()).then(|| {
-        view! { <details><summary class="link">"Commands"</summary><CopyBlock text=script what="the fix's commands" /></details> }
-    });
+    let (title, cost, commands) = (fix.title.clone(), fix.cost.clone(), hand_over(&fix));
     let fault = use_fault();
     let (kind, label, primary) = (fix.kind.clone(), format!("Apply: {title}"), fix.recommended);
     view! {
@@ -86,4 +83,18 @@ fn offer(fixer: Fixer, fix: Fix) -> impl IntoView {
             {commands}
         </li>
     }
+}
+
+/// The two ways to make a fix: commands, and a patch to the manifest.
+pub fn hand_over(fix: &Fix) -> AnyView {
+    let folded = |title: &'static str, text: String, what: &'static str| {
+        view! { <details><summary class="link">{title}</summary><CopyBlock text what /></details> }
+    };
+    let script = (!fix.preparation.is_empty()).then(|| use_aim().read().commands(&fix.script()));
+    let warning = fix.warning.clone().map(
+        |text| view! { <p class="fix-outcome"><Mark state=State::Warn label="Warning:" /><span>{text}</span></p> },
+    );
+    let commands = script.map(|text| folded("Commands", text, "the fix's commands"));
+    let patch = fix.patch.clone().map(|text| folded("Patch", text, "the fix's patch"));
+    view! { {warning}{commands}{patch} }.into_any()
 }

@@ -5,10 +5,11 @@ use leptos::prelude::*;
 
 use super::Source;
 use crate::app::use_app;
-use crate::drain;
 use crate::ui::{Glyph, Icon};
+use crate::{drain, overview};
 
 pub static SHOP: &str = include_str!("../../public/examples/shop.yaml");
+static PRODUCTION: &[u8] = include_bytes!("../../public/examples/production.json.gz");
 
 struct Example {
     id: &'static str,
@@ -64,10 +65,19 @@ pub fn Examples() -> impl IntoView {
     let card = move |example: &'static Example| {
         example_card(example.id, example.title, example.story, move || {
             settings.write().command = example.command.parse().unwrap_or_default();
+            // Its story is about one drain.
+            if app.tab.get_untracked() == overview::TAB.id {
+                app.show(drain::TAB.id);
+            }
             app.open_assuming(vec![Source::text(&format!("{}.yaml", example.id), example.yaml)], whole_cluster());
         })
     };
-    view! { <ul class="examples">{EXAMPLES.iter().map(card).collect_view()}</ul> }
+    let story = "Forty nodes on EKS with Karpenter, and nearly a thousand pods. Is it ready for next week's upgrade?";
+    let production = example_card("production", "A production cluster", story, move || {
+        app.show(overview::TAB.id);
+        app.open_assuming(vec![Source::packed("production.json.gz", PRODUCTION)], whole_cluster());
+    });
+    view! { <ul class="examples">{production}{EXAMPLES.iter().map(card).collect_view()}</ul> }
 }
 
 /// An example leaves nothing out.

@@ -23,6 +23,11 @@ impl Source {
         Self { name: name.into(), is_users: false, blob: gloo::file::Blob::new(text).into() }
     }
 
+    /// The same for an archive.
+    pub fn packed(name: &str, bytes: &[u8]) -> Self {
+        Self { name: name.into(), is_users: false, blob: gloo::file::Blob::new(bytes).into() }
+    }
+
     pub fn users(self) -> Self {
         Self { is_users: true, ..self }
     }

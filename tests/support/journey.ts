@@ -6,7 +6,7 @@ import { serve, SINGLE_FILE } from "./site.ts";
 
 export { expect };
 
-/** A journey starts on the first screen, and fails if the page logs an error or makes a request after loading. */
+/** A journey starts on the Drain tab's first screen, and fails if the page logs an error or makes a request after loading. */
 export const test = base.extend<{ app: App; drain: DrainTab; fromFile: boolean }, { site: string }>({
   fromFile: [false, { option: true }],
   site: [
@@ -20,7 +20,7 @@ export const test = base.extend<{ app: App; drain: DrainTab; fromFile: boolean }
   app: [
     async ({ page, site, fromFile }, use) => {
       const app = new App(page, fromFile ? pathToFileURL(SINGLE_FILE).href : site);
-      await app.open();
+      await app.open(`${app.url}#drain`);
       await use(app);
       expect(app.faults).toEqual([]);
     },

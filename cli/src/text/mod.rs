@@ -158,7 +158,12 @@ impl Text {
         self.item("    Cost: ", &fix.cost);
         self.item("    Then: ", &fix.headline);
         fix.consequences.iter().for_each(|title| self.item("    New:  ", title));
+        fix.warning.iter().for_each(|warning| self.item("    Note: ", warning));
         fix.script().lines().for_each(|line| self.line(&format!("      {line}")));
+        if let Some(patch) = &fix.patch {
+            self.line("    As a patch:");
+            patch.lines().for_each(|line| self.line(&format!("      {line}")));
+        }
     }
 
     fn assumed(&mut self, assumed: &[Assumed]) {

@@ -1,5 +1,6 @@
 //! Tests of the built program, run as a user would run it.
 
+mod check;
 mod drain;
 mod findings;
 mod hanging;

@@ -13,7 +13,7 @@ use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 
 pub(crate) const RULES: &[&Rule] = &[&DRIFT_BLOCKED, &DRIFT_BLOCKED_BY_PDB, &DRIFT_NO_ROOM, &DRIFT_SCHEDULE];
 
-const DRIFT_BLOCKED: Rule = Rule {
+pub(crate) const DRIFT_BLOCKED: Rule = Rule {
     id: "drift-blocked",
     severity: Severity::Error,
     class: Class::Stall,
@@ -22,7 +22,7 @@ const DRIFT_BLOCKED: Rule = Rule {
     ..Rule::DEFAULT
 };
 
-const DRIFT_BLOCKED_BY_PDB: Rule = Rule {
+pub(crate) const DRIFT_BLOCKED_BY_PDB: Rule = Rule {
     id: "drift-blocked-by-pdb",
     severity: Severity::Error,
     class: Class::Hold,

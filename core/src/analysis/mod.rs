@@ -1,5 +1,6 @@
 //! Reading a finished run: what went wrong, why, and what is not known. Every operation shares these.
 
+pub(crate) mod audience;
 pub(crate) mod availability;
 pub(crate) mod caveats;
 pub(crate) mod chain;
@@ -9,5 +10,6 @@ mod look_up;
 pub(crate) mod new_nodes;
 pub(crate) mod pods;
 pub(crate) mod refusals;
+pub(crate) mod replicas;
 pub(crate) mod services;
 pub(crate) mod variation;

@@ -15,6 +15,7 @@ mod network;
 mod nodes;
 mod operators;
 mod owners;
+mod ownership;
 mod pods;
 mod policies;
 mod pools;

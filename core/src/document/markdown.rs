@@ -84,7 +84,9 @@ impl Markdown {
     fn fix(&mut self, fix: &Fix) {
         self.paragraphs.push(prose(&format!("{}. {} Then: {}", fix.caption(), fix.cost, fix.headline)));
         self.list(fix.consequences.iter().map(|title| format!("New: {title}")));
+        self.paragraphs.extend(fix.warning.as_deref().map(prose));
         self.code("sh", &fix.script());
+        fix.patch.iter().for_each(|patch| self.code("yaml", patch));
     }
 
     fn preparation(&mut self, steps: &[Preparation]) {

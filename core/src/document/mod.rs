@@ -3,6 +3,7 @@
 //! Each report has one `document` method here, which says what is told and in which order. This module is public for
 //! the command line and the page, and may change in any release.
 
+mod check;
 mod drain;
 mod figure;
 mod fixes;

@@ -222,7 +222,7 @@ fn spare_name(world: &World) -> String {
 }
 
 impl Target {
-    pub(super) fn workload(workload: &Workload) -> Self {
+    pub(crate) fn workload(workload: &Workload) -> Self {
         Self {
             kind: workload.kind.name().into(),
             namespace: workload.namespace.to_string(),
@@ -230,7 +230,7 @@ impl Target {
         }
     }
 
-    pub(super) fn budget(budget: &Budget) -> Self {
+    pub(crate) fn budget(budget: &Budget) -> Self {
         Self {
             kind: "PodDisruptionBudget".into(),
             namespace: budget.namespace.to_string(),

@@ -3,6 +3,7 @@
 mod candidates;
 mod edit;
 mod operation;
+pub(crate) mod patch;
 mod phrases;
 mod search;
 mod steps;
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use self::edit::{BudgetField, Edit, Target};
 #[doc(hidden)]
 pub use self::edit::{Editable, EditableBudget, EditableWorkload};
-pub(crate) use self::operation::{Attempt, Operation, search};
+pub(crate) use self::operation::{Attempt, Operation, search, search_one};
 use crate::report::{Preparation, State};
 
 /// What can be done about an operation's findings.
@@ -68,7 +69,7 @@ pub struct Fix {
     pub cost: String,
     /// What it gives up, if anything.
     pub loses: Option<Loss>,
-    /// Whether it is the one to choose. A fix that loses anything never is.
+    /// Whether it is the one to choose. A fix that loses anything never is, nor one that rests on a guess.
     pub recommended: bool,
     /// The operation's answer at a glance, once the fix is applied.
     pub state: State,
@@ -86,6 +87,12 @@ pub struct Fix {
     pub order: Vec<String>,
     /// The commands that make the edits, and those that revert them.
     pub preparation: Vec<Preparation>,
+    /// The same edits as patches to the manifests, in YAML.
+    #[serde(default)]
+    pub patch: Option<String>,
+    /// Says so if Argo CD or Flux would undo the commands.
+    #[serde(default)]
+    pub warning: Option<String>,
 }
 
 /// What a fix gives up, from lesser to greater.

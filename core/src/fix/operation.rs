@@ -39,6 +39,15 @@ pub(crate) fn search(cluster: &Cluster, operation: &impl Operation) -> Fixes {
     fixes
 }
 
+/// The fixes for the first finding of which `part` gives a part.
+pub(crate) fn search_one(
+    cluster: &Cluster,
+    operation: &impl Operation,
+    part: impl Fn(&Sim, &Finding) -> Option<Finding>,
+) -> Vec<Fix> {
+    Search::new(cluster, operation).map(|search| search.fixes_of_part(part)).unwrap_or_default()
+}
+
 impl Drain {
     /// Tries fixes for the drain's findings. It plays the drain some dozens of times.
     pub fn fixes(&self) -> Fixes {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::candidates::{Candidate, Case, TIMEOUTS};
 use super::edit::Edit;
 use super::operation::{Attempt, Operation};
-use super::{FindingFixes, Fix, Fixes, Loss};
+use super::{FindingFixes, Fix, Fixes, Loss, patch};
 use crate::analysis::findings;
 use crate::analysis::findings::holds::TIMEOUT;
 use crate::analysis::findings::outage::OUTAGE;
@@ -47,11 +47,7 @@ impl<O: Operation> Search<O> {
 
     pub fn fixes(&self) -> Fixes {
         let entry = |(index, finding): (usize, &Finding)| {
-            let trials = if index < MOST_FINDINGS { self.cures(finding) } else { Vec::new() };
-            let mut fixes: Vec<Fix> = trials.iter().map(|trial| self.describe(trial)).collect();
-            if let Some(first) = fixes.first_mut() {
-                first.recommended = first.loses.is_none();
-            }
+            let fixes = if index < MOST_FINDINGS { self.offers(finding) } else { Vec::new() };
             let why = if index < MOST_FINDINGS {
                 self.case(finding).why_none()
             } else {
@@ -68,6 +64,18 @@ impl<O: Operation> Search<O> {
         }
     }
 
+    pub fn fixes_of_part(&self, part: impl Fn(&Sim, &Finding) -> Option<Finding>) -> Vec<Fix> {
+        self.grave().find_map(|finding| part(&self.attempt.sim, finding)).map_or(Vec::new(), |part| self.offers(&part))
+    }
+
+    fn offers(&self, finding: &Finding) -> Vec<Fix> {
+        let offer = |(rank, trial): (usize, &Trial<O>)| {
+            let fix = self.describe(trial);
+            Fix { recommended: rank == 0 && fix.loses.is_none() && !trial.candidate.is_guess, ..fix }
+        };
+        self.cures(finding).iter().enumerate().map(offer).collect()
+    }
+
     fn grave(&self) -> impl Iterator<Item = &Finding> {
         self.attempt.findings.iter().filter(|finding| finding.severity >= Severity::Warning)
     }
@@ -81,7 +89,7 @@ impl<O: Operation> Search<O> {
         let ladders = self.case(finding).ladders().into_iter();
         let mut cures: Vec<Trial<O>> =
             ladders.filter_map(|ladder| ladder.into_iter().find_map(|rung| self.cure(finding, rung))).collect();
-        cures.sort_by_cached_key(|trial| (self.loss(trial), trial.after.badness()));
+        cures.sort_by_cached_key(|trial| (self.loss(trial), trial.candidate.is_guess, trial.after.badness()));
         cures
     }
 
@@ -110,7 +118,11 @@ impl<O: Operation> Search<O> {
         }
         let left = trial.after.problems();
         let works = wanted.iter().all(|problem| {
-            !left.contains(problem) && !trial.side_effects.iter().any(|own| problems(own).contains(problem))
+            !left.contains(problem)
+                && !trial
+                    .side_effects
+                    .iter()
+                    .any(|own| own.severity >= Severity::Warning && problems(own).contains(problem))
         });
         let hinders = self.attempt.completes && !trial.after.attempt.completes;
         drop(left);
@@ -199,7 +211,11 @@ impl<O: Operation> Search<O> {
         let known = self.problems();
         let is_worse = |finding: &&Finding| problems(finding).iter().any(|problem| !known.contains(problem));
         // What the fix's own commands bring about is its doing, even if the operation would have done the same.
-        let harms = self.consequences(trial).into_iter().filter(is_worse).chain(&trial.side_effects);
+        let harms = self
+            .consequences(trial)
+            .into_iter()
+            .filter(is_worse)
+            .chain(trial.side_effects.iter().filter(|own| own.severity >= Severity::Warning));
         harms.map(of).max().flatten().max(trial.candidate.loses)
     }
 
@@ -248,8 +264,16 @@ impl<O: Operation> Search<O> {
             }
         }
         let (fix, left) = (self.describe(&best), best.after.obstacles().map(|own| own.title.clone()).collect());
-        (!chosen.is_empty())
-            .then(|| (Fix { recommended: fix.loses.is_none(), cost: combined(&chosen).cost, ..fix }, left))
+        (!chosen.is_empty()).then(|| {
+            (
+                Fix {
+                    recommended: fix.loses.is_none() && !best.candidate.is_guess,
+                    cost: combined(&chosen).cost,
+                    ..fix
+                },
+                left,
+            )
+        })
     }
 
     fn describe(&self, trial: &Trial<O>) -> Fix {
@@ -264,6 +288,8 @@ impl<O: Operation> Search<O> {
             headline: trial.after.attempt.headline.clone(),
             consequences: self.consequences(trial).into_iter().map(|finding| finding.title.clone()).collect(),
             remaining: trial.after.grave().map(|finding| finding.id.clone()).collect(),
+            patch: patch::of_edits(&self.cluster.world, &edits),
+            warning: patch::undone(&self.cluster, &edits),
             edits,
             flags,
             order,
@@ -297,9 +323,9 @@ fn combined(parts: &[Candidate]) -> Candidate {
             edits.push(edit.clone());
         }
     }
-    let told = |part: &Candidate| match part.loses {
-        Some(_) => format!("{}. {}", part.title, part.cost),
-        None => format!("{}.", part.title),
+    let told = |part: &Candidate| match part.loses.is_some() || part.is_guess {
+        true => format!("{}. {}", part.title, part.cost),
+        false => format!("{}.", part.title),
     };
     let (title, cost) = match parts {
         [only] => (only.title.clone(), only.cost.clone()),
@@ -314,5 +340,6 @@ fn combined(parts: &[Candidate]) -> Candidate {
         flags: parts.iter().flat_map(|part| part.flags.clone()).collect(),
         order: parts.iter().rev().map(|part| part.order.clone()).find(|order| !order.is_empty()).unwrap_or_default(),
         only: Vec::new(),
+        is_guess: parts.iter().any(|part| part.is_guess),
     }
 }

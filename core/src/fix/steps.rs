@@ -146,7 +146,7 @@ fn await_pods(target: &Target, workload: &Workload, replicas: u32) -> String {
     }
 }
 
-fn budget_spec(rule: BudgetRule) -> Value {
+pub(super) fn budget_spec(rule: BudgetRule) -> Value {
     let value = |value: IntOrPercent| match value {
         IntOrPercent::Int(number) => json!(number),
         IntOrPercent::Percent(_) => json!(value.to_string()),

@@ -2,6 +2,7 @@
 
 mod admission;
 mod budget;
+mod empty_dir;
 mod index;
 mod job;
 mod karpenter;

@@ -69,7 +69,7 @@ impl PodSpec {
 
     /// Whether it has an emptyDir that may hold something of value.
     pub fn has_local_data(&self) -> bool {
-        !self.empty_dirs.iter().all(EmptyDir::is_mesh_scratch)
+        self.empty_dirs.iter().any(EmptyDir::may_hold_data)
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {

@@ -39,7 +39,7 @@ impl From<&Subject> for Pick {
     fn from(subject: &Subject) -> Self {
         match subject.kind {
             SubjectKind::Pod => Self::Pod(subject.id),
-            SubjectKind::Node => Self::Node(subject.id),
+            SubjectKind::Node | SubjectKind::Pool => Self::Node(subject.id),
             SubjectKind::Workload => Self::Workload(subject.id),
             SubjectKind::Budget => Self::Budget(subject.id),
         }

@@ -70,15 +70,9 @@ impl Finding {
         Self { remedy: remedy.into(), ..self }
     }
 
-    /// A line for each of the first few, and a count of the rest.
     pub(crate) fn details(mut self, lines: impl IntoIterator<Item = String>) -> Self {
-        const MOST: usize = 8;
-        let mut lines = lines.into_iter();
-        self.details.extend(lines.by_ref().take(MOST));
-        match lines.count() {
-            0 => self,
-            more => self.detail(format!("And {more} more.")),
-        }
+        self.details.extend(lines);
+        self
     }
 
     pub(crate) fn detail(mut self, detail: impl Into<String>) -> Self {
@@ -133,6 +127,8 @@ pub enum SubjectKind {
     Workload,
     /// A PodDisruptionBudget.
     Budget,
+    /// A pool of nodes, under the id of its first node.
+    Pool,
 }
 
 impl Subject {

@@ -53,6 +53,7 @@ unknowns! {
     Quota "quota" "Whether a ResourceQuota lets new pods in, in a scenario that was stored without its limits.";
     EvictionWebhook "eviction-webhook" "What a webhook that sees evictions does, in a scenario that was stored without its Service.";
     Webhook "webhook" "A workload that goes down looks like a webhook's server, and the input lacks the configuration or the Service.";
+    Traffic "traffic" "Who would notice an outage, and whether requests fail while pods move: the input has no Services.";
     DryRun "dry-run" "What a dry run does not look at.";
     TooLong "too-long" "The end of a run that reached a limit of the simulation.";
 

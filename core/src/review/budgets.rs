@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use super::apply::BUDGET;
 use super::{Action, Change};
 use crate::analysis::chain::allows_none;
+use crate::check::standing::budgets::BUDGET_AT_MINIMUM;
 use crate::cluster::{Cluster, Manifests};
 use crate::model::*;
 use crate::report::words::{agree, count, list};
@@ -134,15 +135,6 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         Finding::new(&BUDGET_TIGHTER, format!("the budget {} {title}", budget.key())).severity(severity).remedy(remedy);
     Some(finding.detail(detail).about([Subject::budget(world, id)]))
 }
-
-const BUDGET_AT_MINIMUM: Rule = Rule {
-    id: "budget-at-minimum",
-    severity: Severity::Warning,
-    class: Class::Risk,
-    cause: "A budget lets none go once the autoscaler is at its minimum.",
-    remedy: "Raise minReplicas above what the budget needs, or use maxUnavailable 1.",
-    ..Rule::DEFAULT
-};
 
 fn shut_at_minimum(world: &World, id: BudgetId) -> Finding {
     let budget = &world.budgets[id];

@@ -29,7 +29,7 @@ fn is_about(subject: &Subject, entry: &Entry) -> bool {
     match subject.kind {
         SubjectKind::Workload => makes_pods && rest.is_empty(),
         SubjectKind::Budget => entry.kind == super::apply::BUDGET && rest.is_empty(),
-        SubjectKind::Node => entry.kind == "Node" && rest.is_empty(),
+        SubjectKind::Node | SubjectKind::Pool => entry.kind == "Node" && rest.is_empty(),
         // A pod's name adds an ordinal or a suffix to its workload's, and a Deployment's a hash too.
         SubjectKind::Pod if makes_pods => {
             let parts = if matches!(&*entry.kind, "Deployment" | "Rollout") { 2 } else { 1 };

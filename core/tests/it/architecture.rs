@@ -7,8 +7,8 @@ use drainplan_core::catalog;
 
 /// A module may use only those before it.
 const LAYERS: &[&str] = &[
-    "model", "grammar", "snapshot", "report", "engine", "cluster", "analysis", "playback", "drain", "fix", "scenario",
-    "rollout", "plan", "review", "document", "sandbox", "lesson", "catalog",
+    "model", "grammar", "snapshot", "report", "waiver", "engine", "cluster", "analysis", "playback", "drain", "fix",
+    "scenario", "rollout", "plan", "check", "review", "document", "sandbox", "lesson", "catalog",
 ];
 
 struct Source {

@@ -157,7 +157,7 @@ fn a_meshs_scratch_volumes_are_set_apart_from_data() {
     assert_eq!(
         finding(&drain(items, ""), "local-storage").details,
         [
-            "shop/cache-0 would lose the volume \"dump\", besides its service mesh's scratch space.",
+            "shop/cache-0 would lose the volume \"dump\".",
             "shop/meshed-0 has only a service mesh's scratch volumes, which hold no data."
         ]
     );

@@ -10,7 +10,7 @@ use crate::cluster::Coverage;
 use crate::engine::Sim;
 use crate::model::{PodId, ServiceId, Source, WorkloadId};
 use crate::report::words::{agree, count, list};
-use crate::report::{Finding, Rule, Subject};
+use crate::report::{Finding, Rule, Subject, SubjectKind};
 
 pub(crate) struct Aftermath<'a> {
     pub sim: &'a Sim,
@@ -51,6 +51,13 @@ impl<'a> Aftermath<'a> {
         };
         let hits = serving.map(hit).collect();
         Self { sim, hits, services, evicted: evicted_pods(sim) }
+    }
+
+    /// Forgets all but these pods and workloads.
+    pub fn narrow_to(&mut self, subjects: &[Subject]) {
+        let has = |kind, id| subjects.iter().any(|it| it.kind == kind && it.id == id);
+        self.hits.retain(|hit| has(SubjectKind::Workload, hit.workload.0));
+        self.evicted.retain(|pod| has(SubjectKind::Pod, pod.0));
     }
 
     pub fn evicted(&self, test: impl Fn(PodId) -> bool) -> Vec<PodId> {

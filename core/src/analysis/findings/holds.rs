@@ -30,7 +30,7 @@ pub(crate) const RULES: &[&Rule] = &[
     &OPERATOR_BUDGET,
 ];
 
-const OVERLAPPING_BUDGETS: Rule = Rule {
+pub(crate) const OVERLAPPING_BUDGETS: Rule = Rule {
     id: "overlapping-budgets",
     severity: Severity::Error,
     class: Class::Hold,
@@ -68,7 +68,7 @@ pub(crate) const BUDGET_ALLOWS_NONE: Rule = Rule {
     ..Rule::DEFAULT
 };
 
-const BUDGET_DEADLOCK: Rule = Rule {
+pub(crate) const BUDGET_DEADLOCK: Rule = Rule {
     id: "budget-deadlock",
     severity: Severity::Error,
     class: Class::Hold,

@@ -11,7 +11,7 @@ pub(crate) mod hostpath_left;
 pub(crate) mod job_fails;
 pub(crate) mod left_terminating;
 pub(crate) mod majority_lost;
-mod operator_holds;
+pub(crate) mod operator_holds;
 pub(crate) mod operator_pod;
 pub(crate) mod other_architecture;
 pub(crate) mod outage;
@@ -78,6 +78,14 @@ pub(crate) fn findings(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
 pub(crate) fn harms(sim: &Sim, coverage: &Coverage) -> Vec<Finding> {
     let run = Aftermath::new(sim, coverage);
     HARMS.iter().flat_map(|check| (check.find)(&run)).collect()
+}
+
+/// A harm that was found for several workloads, told again of only the subjects that `part` has left.
+pub(crate) fn told_alone(sim: &Sim, coverage: &Coverage, part: &Finding) -> Option<Finding> {
+    let check = HARMS.iter().find(|check| check.rules.iter().any(|rule| part.is(rule)))?;
+    let mut run = Aftermath::new(sim, coverage);
+    run.narrow_to(&part.subjects);
+    (check.find)(&run).into_iter().find(|found| found.id == part.id)
 }
 
 pub(crate) fn harm_rules() -> Vec<&'static Rule> {

@@ -14,7 +14,7 @@ use crate::report::{Class, Cure, Finding, Rule, Severity, Subject};
 pub(super) const CHECK: Check =
     Check { rules: &[&REPLACEMENT_REFUSED, &REPLACEMENT_DELAYED], find: |run| find(run.sim) };
 
-const REPLACEMENT_REFUSED: Rule = Rule {
+pub(crate) const REPLACEMENT_REFUSED: Rule = Rule {
     id: "replacement-refused",
     severity: Severity::Error,
     class: Class::Degraded,
@@ -26,7 +26,7 @@ const REPLACEMENT_REFUSED: Rule = Rule {
     ..Rule::DEFAULT
 };
 
-const REPLACEMENT_DELAYED: Rule = Rule {
+pub(crate) const REPLACEMENT_DELAYED: Rule = Rule {
     id: "replacement-delayed",
     severity: Severity::Info,
     class: Class::Risk,

@@ -25,6 +25,8 @@ pub(super) struct Candidate {
     pub order: Vec<String>,
     /// The finding's workloads that it is meant to help; all of them if empty.
     pub only: Vec<String>,
+    /// It works in the engine, but needs something of the application that the input does not show.
+    pub is_guess: bool,
 }
 
 /// Ever larger doses of one remedy. The first that works is offered.

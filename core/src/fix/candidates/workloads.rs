@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Candidate, Case, Ladder};
+use crate::analysis::replicas::{can_run_several, cannot_start};
 use crate::fix::edit::{Edit, Target, is_scalable};
 use crate::model::*;
 use crate::report::SubjectKind;
@@ -18,6 +19,11 @@ impl Case<'_> {
             .collect();
         let known = ids.into_iter().filter_map(|id| Some((id, self.sim.before.workloads.get(id)?)));
         known.filter(|&(id, own)| !own.missing && own.parent.is_none() && suits(id, own)).map(|(_, own)| own).collect()
+    }
+
+    /// Those of them whose new pods could start.
+    fn startable(&self, suits: impl Fn(WorkloadId, &Workload) -> bool) -> Vec<&Workload> {
+        self.workloads(|id, own| suits(id, own) && !cannot_start(&self.sim.before, id))
     }
 
     /// So that new pods do not land on the nodes about to be drained.
@@ -45,7 +51,7 @@ impl Case<'_> {
                 && !own.paused
                 && own.surge_and_unavailable().0 > 0
         };
-        self.for_workloads(&self.workloads(rolls), |group, names| Candidate {
+        self.for_workloads(&self.startable(rolls), |group, names| Candidate {
             kind: "restart-first",
             title: format!("Cordon, and restart {names} before draining"),
             cost: "Every pod is replaced, each new one Ready before an old one stops.".into(),
@@ -61,16 +67,24 @@ impl Case<'_> {
     pub(super) fn more_replicas(&self) -> Ladder {
         // A new ordinal with a volume of its own starts empty, and so stands in for nothing.
         let workloads =
-            self.workloads(|id, own| is_scalable(&self.sim.before, id) && own.stateful.claim_templates.is_empty());
+            self.startable(|id, own| is_scalable(&self.sim.before, id) && own.stateful.claim_templates.is_empty());
+        let unproven = self.workloads(|id, _| !can_run_several(&self.sim.before, id));
         let rung = |extra: u32| {
             self.for_workloads(&workloads, |group, names| {
                 let scale = group
                     .iter()
                     .map(|own| Edit::Scale { workload: Target::workload(own), replicas: own.replicas + extra });
+                let is_guess = group.iter().any(|own| unproven.iter().any(|it| std::ptr::eq(*it, *own)));
+                let doubt = if is_guess {
+                    " Nothing shows that the app can run several replicas: check that first."
+                } else {
+                    ""
+                };
                 Candidate {
                     kind: "more-replicas",
+                    is_guess,
                     title: format!("Give {names} {} for the maintenance", count(extra as usize, "more replica")),
-                    cost: "The room for them; and the application must be able to run that many at once.".into(),
+                    cost: format!("Needs room for {}.{doubt}", count(extra as usize * group.len(), "more pod")),
                     edits: self.cordon().into_iter().chain(scale).collect(),
                     ..Candidate::default()
                 }
@@ -89,7 +103,7 @@ impl Case<'_> {
                     .iter()
                     .any(|constraint| constraint.required && !constraint.honor_taints)
         };
-        self.for_workloads(&self.workloads(spreads), |group, names| Candidate {
+        self.for_workloads(&self.startable(spreads), |group, names| Candidate {
             kind: "honor-taints",
             title: format!("Stop {names} counting cordoned nodes in its spread"),
             cost: "The change to the template replaces every pod.".into(),

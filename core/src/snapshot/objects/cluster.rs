@@ -163,7 +163,11 @@ impl Budget {
     pub(in crate::snapshot) fn check(&mut self, api_version: &str) -> Result<(), String> {
         let (generation, owners) = (self.metadata.generation, self.metadata.owner_references.clone());
         self.metadata.trim_to(|key| {
-            key.ends_with("/managed-by") || key.starts_with("cnpg.io/") || key.starts_with("longhorn.io/")
+            key.ends_with("/managed-by")
+                || key.contains("argoproj.io/")
+                || key.contains("fluxcd.io/")
+                || key.starts_with("cnpg.io/")
+                || key.starts_with("longhorn.io/")
         });
         (self.metadata.generation, self.metadata.owner_references) = (generation, owners);
         if let Some(status) = &mut self.status {

@@ -60,6 +60,8 @@ objects! {
         network_endpoint_groups: Option<Present>,
         #[serde(rename = "batch.kubernetes.io/job-index-failure-count")]
         index_failure_count: Text,
+        #[serde(rename = "argocd.argoproj.io/tracking-id")]
+        argo_tracking: Option<Present>,
         #[serde(rename = "drainplan/content")]
         digest: Option<Digest>,
         /// Why the API server would refuse a workload or a budget.

@@ -155,7 +155,8 @@ impl Workload {
     }
 
     pub(in crate::snapshot) fn trim(&mut self, kind: Kind, api_version: &str) {
-        self.metadata.trim_to(|_| false);
+        // Labels name a workload's team and its GitOps tool. A ReplicaSet's only repeat those of its pods.
+        self.metadata.trim_to(if kind == Kind::ReplicaSet { |_| false } else { |_| true });
         if let Some(status) = &mut self.status {
             trim_conditions(&mut status.conditions, |condition| {
                 matches!(&*condition.r#type, "Complete" | "Failed" | "FailureTarget" | "SuccessCriteriaMet")

@@ -1,7 +1,7 @@
 //! The answer: a sentence, its causes, then the detail.
 
 use drainplan_core::drain::{DrainCommand, DrainReport, Verdict};
-use drainplan_core::report::{Finding, Severity, spoken_duration};
+use drainplan_core::report::{Finding, NewNode, Severity, spoken_duration};
 use leptos::prelude::*;
 
 use super::command_line::CommandLine;
@@ -64,6 +64,7 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         <Show when=move || is_answered.get()>
             {move || answer.get().map(|report| report.cordoned.iter().cloned().map(cordoned).collect_view())}
             {move || answer.get()?.with_new_nodes.clone().map(with_new_nodes)}
+            {move || new_nodes(&answer.get()?.new_nodes)}
             <Findings findings=answer.part(|report| &report.findings) actions more />
             <Together fixer />
             <UncheckedList unchecked=answer.part(|report| &report.unchecked) />
@@ -91,6 +92,19 @@ fn facts(report: &DrainReport) -> impl IntoView + use<> {
 
 fn cordoned(text: String) -> impl IntoView {
     view! { <Notice state=State::Warn><Prose text /></Notice> }
+}
+
+fn new_nodes(nodes: &[NewNode]) -> Option<impl IntoView + use<>> {
+    const MOST: usize = 5;
+    let line = |node: &NewNode| {
+        let [name, kind, after, reason] = node.cells();
+        let kind = if kind.is_empty() { kind } else { format!(" ({kind})") };
+        format!(" {name}{kind} joins after {after}, {reason}.")
+    };
+    let more = (nodes.len() > MOST).then(|| format!(" And {} more.", nodes.len() - MOST));
+    let lines: String = nodes.iter().take(MOST).map(line).chain(more).collect();
+    let lead = format!("Karpenter adds {}.", crate::ui::count(nodes.len(), "node"));
+    (!nodes.is_empty()).then(|| view! { <Notice state=State::Info><p><strong>{lead}</strong>{lines}</p></Notice> })
 }
 
 fn with_new_nodes(verdict: Verdict) -> impl IntoView {

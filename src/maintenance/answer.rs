@@ -95,6 +95,7 @@ fn figures(report: &PlanReport) -> impl IntoView + use<> {
         ("Time", Some(report.seconds.map_or(endless.into(), spoken_duration))),
         ("Window", window),
         ("Nodes done", Some(format!("{} of {}", thousands(done), thousands(report.nodes.len())))),
+        ("New nodes", (!report.new_nodes.is_empty()).then(|| thousands(report.new_nodes.len()))),
         ("Left cordoned", (cordoned > 0).then(|| thousands(cordoned))),
         ("Downtime", Some(if down == 0 { "none".into() } else { count(down, "workload") })),
         ("Moved again", (!report.moved.is_empty()).then(|| count(report.moved.len(), "pod"))),

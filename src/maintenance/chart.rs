@@ -92,7 +92,7 @@ pub fn row(node: &PlanNode, scale: Scale) -> impl IntoView + use<> {
             {scale.window.map(|at| view! { <b style:left=scale.percent(at) /> })}
             {node.phases.iter().map(bar).collect_view()}
         </span>
-        <span role="cell" class="outcome"><Mark state /><span>{node.summary.clone()}</span></span>
+        <span role="cell" class="outcome"><Mark state /><span title=node.summary.clone()>{node.summary.clone()}</span></span>
     }
 }
 

@@ -15,7 +15,7 @@ mod queries;
 mod record;
 mod text_box;
 
-use drainplan_core::plan::PlanOptions;
+use drainplan_core::plan::{PlanOptions, Profile, WORKERS};
 use leptos::prelude::*;
 
 pub use self::plans::{Plans, use_plans};
@@ -47,13 +47,16 @@ fn MaintenanceTab() -> impl IntoView {
     let aim = use_aim();
     let answer =
         use_long_query(move || Some(queries::Report(Some(options.get()).filter(PlanOptions::names_nodes)?, aim.get())));
+    let runs_kubectl = Memo::new(move |_| Profile::named(&options.read().profile).map_or(true, Profile::runs_kubectl));
     view! {
         <div class="workspace maintenance">
             <aside class="sidebar" aria-label="Drainer, nodes and procedure">
                 <drainer::Drainer plans />
-                <procedure::ProcedureFields options />
+                <procedure::ProcedureFields options runs_kubectl />
                 <nodes::Nodes options answer />
-                <Section title="Flags" folded=true><FlagFields options=bind!(options.flags) /></Section>
+                <Show when=move || runs_kubectl.get()>
+                    <Section title="Flags" folded=true><FlagFields options=bind!(options.flags) /></Section>
+                </Show>
                 <Section title="What if" folded=true><HandEdits /></Section>
                 <Section title="Assumptions" folded=true><AssumptionFields /></Section>
             </aside>
@@ -64,11 +67,19 @@ fn MaintenanceTab() -> impl IntoView {
     }
 }
 
-/// Drops chosen nodes that the cluster does not have. With none left, a small cluster is planned whole.
+/// Drops chosen nodes that the cluster does not have. With none left, a small cluster is planned whole, but for its control plane.
 fn fit_to_cluster(signal: RwSignal<PlanOptions>) {
     let (known, mut options) = (untrack(|| use_app().nodes()), signal.get_untracked());
     options.nodes.retain(|name| known.iter().any(|node| node.name == *name));
     options.zones.retain(|zone| known.iter().any(|node| node.zone.as_ref() == Some(zone)));
-    options.all |= !options.names_nodes() && known.len() <= MOST_NODES_UNASKED;
+    if !known.iter().any(|node| node.pool.as_ref().is_some_and(|pool| pool.eq_ignore_ascii_case(options.pool.trim()))) {
+        options.pool.clear();
+    }
+    if !options.names_nodes() && known.len() <= MOST_NODES_UNASKED {
+        match known.iter().filter(|node| node.control_plane).count() {
+            some if some > 0 && some < known.len() => options.selector = WORKERS.into(),
+            _ => options.all = true,
+        }
+    }
     signal.set(options);
 }

@@ -1,14 +1,51 @@
 //! What is done to the nodes, how many at a time, and in how long.
 
+use drainplan_core::cluster::Assumptions;
 use drainplan_core::grammar::format_duration;
-use drainplan_core::plan::{OnFailure, PlanOptions, Procedure, Work};
+use drainplan_core::plan::{OnFailure, PlanOptions, Procedure, Profile, Work};
 use leptos::prelude::*;
 
 use crate::app::use_app;
-use crate::ui::{Bound, DurationField, NumberField, Section, Segments, Select, Switch, bind};
+use crate::ui::{Bound, DurationField, NumberField, Section, Segments, Select, Switch, TextField, bind};
 
 #[component]
-pub fn ProcedureFields(options: RwSignal<PlanOptions>) -> impl IntoView {
+pub fn ProcedureFields(options: RwSignal<PlanOptions>, runs_kubectl: Memo<bool>) -> impl IntoView {
+    move || {
+        if runs_kubectl.get() {
+            untrack(|| around_kubectl(options).into_any())
+        } else {
+            untrack(|| drift(options).into_any())
+        }
+    }
+}
+
+/// Karpenter's procedure is in its NodePools.
+fn drift(options: RwSignal<PlanOptions>) -> impl IntoView {
+    let app = use_app();
+    let usual = Assumptions::default().node_arrival;
+    let arrival = Bound::new(
+        move || Some(app.assumptions.read().node_arrival).filter(|time| *time != usual),
+        move |time: Option<f64>| app.assumptions.write().node_arrival = time.unwrap_or(usual),
+    );
+    view! {
+        <Section title="Procedure">
+            <div class="pair">
+                <DurationField label="Window" placeholder="e.g. 2h" value=bind!(options.window) needs_unit=true />
+                <DurationField label="A new node takes" placeholder=format_duration(usual) value=arrival />
+            </div>
+            <TextField label="The drift begins" placeholder="e.g. 2027-01-02 22:00 UTC" value=bind!(options.start) />
+            {new_nodes(options)}
+        </Section>
+    }
+}
+
+fn new_nodes(options: RwSignal<PlanOptions>) -> impl IntoView {
+    view! {
+        <TextField label="New nodes, if of another size" placeholder="e.g. cpu=4,memory=16Gi,count=8" value=bind!(options.new_node) />
+    }
+}
+
+fn around_kubectl(options: RwSignal<PlanOptions>) -> impl IntoView {
     let app = use_app();
     let works = [(Work::Reboot, "Reboot"), (Work::Replace, "Replace"), (Work::Remove, "Remove")];
     let failures = [(OnFailure::Stop, "Stop"), (OnFailure::Continue, "Go on"), (OnFailure::Delete, "Delete its pods")];
@@ -32,6 +69,11 @@ pub fn ProcedureFields(options: RwSignal<PlanOptions>) -> impl IntoView {
         }
         .into_any()
     };
+    let usual_period = Memo::new(move |_| Profile::named(&options.read().profile).map_or(0.0, Profile::period));
+    let period = move || {
+        let placeholder = format_duration(Some(usual_period.get()).filter(|&period| period > 0.0)?);
+        Some(view! { <DurationField label="Lock period" placeholder value=bind!(options.procedure.period) /> })
+    };
     let usual_limit = Procedure::default().wait_limit;
     let wait_limit = Bound::new(
         move || Some(options.read().procedure.wait_limit).filter(|limit| *limit != usual_limit),
@@ -45,7 +87,9 @@ pub fn ProcedureFields(options: RwSignal<PlanOptions>) -> impl IntoView {
                 {maintenance}
                 <NumberField label="Nodes at once" value=bind!(options.procedure.at_once) min=1 max=5000 />
                 {spares}
+                {period}
             </div>
+            <Show when=move || work.get() == Work::Replace>{new_nodes(options)}</Show>
             <Switch label="Wait for recovery" hint="Before the next batch, workloads are as ready as at the start" value=bind!(options.procedure.wait) />
             <Switch label="Zone by zone" value=bind!(options.procedure.by_zone) />
             <details class="more-flags">

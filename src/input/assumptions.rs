@@ -47,6 +47,12 @@ pub fn AssumptionFields() -> impl IntoView {
             hint="For pods owned by a custom resource"
             value=bind!(assumptions.operators_replace_pods)
         />
+        <DurationField
+            label="Other operators let go after"
+            hint="For a PDB at zero whose operator is not simulated"
+            placeholder="not assumed"
+            value=bind!(assumptions.operators_let_go)
+        />
         <TextField label="The input was taken at" placeholder="its newest timestamp" value=now check=check_now />
         <Show when=move || *assumptions.read() != reset()>
             <button class="button small" on:click=move |_| assumptions.set(reset())>"Reset assumptions"</button>

@@ -1,10 +1,16 @@
 //! What an answer could not check, and what it took for granted.
 
-use drainplan_core::report::{Assumed, Unchecked};
+use std::collections::BTreeMap;
+
+use drainplan_core::cluster::Assumptions;
+use drainplan_core::report::{Assumed, Unchecked, spoken_duration};
 use leptos::prelude::*;
 
 use crate::app::use_app;
 use crate::ui::{Bound, CopyLine, DurationField, Mark, Prose, State, count};
+
+/// The time first offered for an operator that is not simulated, in seconds.
+const LETS_GO: f64 = 120.0;
 
 #[component]
 pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl IntoView {
@@ -19,6 +25,16 @@ pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl In
                 </button>
             }
         });
+        let lets_go = (id == "operator-budget").then(|| {
+            view! {
+                <div class="row">
+                    <button class="button one-shot" on:click=move |_| app.assumptions.write().operators_let_go = Some(LETS_GO)>
+                        {format!("Assume that it lets go after {}", spoken_duration(LETS_GO))}
+                    </button>
+                    <span class="muted small">"The time can then be changed under Assumed"</span>
+                </div>
+            }
+        });
         let settle = command.map(|command| {
             view! {
                 <div class="row">
@@ -31,7 +47,7 @@ pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl In
         view! {
             <li data-unchecked=id>
                 <Mark state=State::Unchecked />
-                <div class="stack grow"><p><Prose text=message /></p>{settle}</div>
+                <div class="stack grow"><p><Prose text=message /></p>{settle}{lets_go}</div>
             </li>
         }
     };
@@ -48,7 +64,7 @@ pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl In
     }
 }
 
-/// A workload's start-up time is changed on its own row; everything else under Assumptions.
+/// A workload's start-up time and an operator's times are changed on their own rows; everything else under Assumptions.
 #[component]
 pub fn AssumedList(#[prop(into)] assumed: Signal<Vec<Assumed>>) -> impl IntoView {
     let open = RwSignal::new(false);
@@ -56,10 +72,8 @@ pub fn AssumedList(#[prop(into)] assumed: Signal<Vec<Assumed>>) -> impl IntoView
     // By position, so that a row's box keeps the focus while its sentence changes.
     let row = move |index: usize| {
         let message = move || assumed.read().get(index).map(|assumed| view! { <Prose text=assumed.message.clone() /> });
-        let workload = Memo::new(move |_| {
-            assumed.read().get(index).filter(|assumed| assumed.id.to_lowercase().contains("startup"))?.workload.clone()
-        });
-        view! { <li><p class="grow">{message}</p>{move || workload.get().map(startup_field)}</li> }
+        let setting = Memo::new(move |_| Setting::of(assumed.read().get(index)?));
+        view! { <li><p class="grow">{message}</p>{move || setting.get().map(|(setting, key)| setting.field(key))}</li> }
     };
     view! {
         <Show when=move || total.get() != 0>
@@ -76,15 +90,46 @@ pub fn AssumedList(#[prop(into)] assumed: Signal<Vec<Assumed>>) -> impl IntoView
     }
 }
 
-fn startup_field(workload: String) -> impl IntoView {
-    let assumptions = use_app().assumptions;
-    let key = workload.clone();
-    let value = Bound::new(
-        move || assumptions.read().workload_startup.get(&key).copied(),
-        move |seconds| match seconds {
-            Some(seconds) => _ = assumptions.write().workload_startup.insert(workload.clone(), seconds),
-            None => _ = assumptions.write().workload_startup.remove(&workload),
-        },
-    );
-    view! { <DurationField label="Starts in" value placeholder="e.g. 45s" /> }
+/// The assumptions that hold a time for each key.
+#[derive(Clone, Copy, PartialEq)]
+enum Setting {
+    Startup,
+    OperatorTime,
+    BudgetLetsGo,
+}
+
+impl Setting {
+    fn of(assumed: &Assumed) -> Option<(Self, String)> {
+        match assumed.id.as_str() {
+            "operatorTimes" => Some((Self::OperatorTime, assumed.key.clone()?)),
+            "budgetsLetGo" => Some((Self::BudgetLetsGo, assumed.key.clone()?)),
+            id if id.to_lowercase().contains("startup") => Some((Self::Startup, assumed.workload.clone()?)),
+            _ => None,
+        }
+    }
+
+    fn times(self, assumptions: &mut Assumptions) -> &mut BTreeMap<String, f64> {
+        match self {
+            Self::Startup => &mut assumptions.workload_startup,
+            Self::OperatorTime => &mut assumptions.operator_times,
+            Self::BudgetLetsGo => &mut assumptions.budgets_let_go,
+        }
+    }
+
+    fn field(self, key: String) -> impl IntoView {
+        let (assumptions, read_key) = (use_app().assumptions, key.clone());
+        let value = Bound::new(
+            move || self.times(&mut assumptions.get()).get(&read_key).copied(),
+            move |seconds| match seconds {
+                Some(seconds) => _ = self.times(&mut assumptions.write()).insert(key.clone(), seconds),
+                None => _ = self.times(&mut assumptions.write()).remove(&key),
+            },
+        );
+        let label = match self {
+            Self::Startup => "Starts in",
+            Self::OperatorTime => "Takes",
+            Self::BudgetLetsGo => "Lets go after",
+        };
+        view! { <DurationField label value placeholder="e.g. 45s" /> }
+    }
 }

@@ -50,10 +50,7 @@ impl Query for Report {
     type Answer = DrainReport;
 
     fn answer(self, session: &mut Session) -> Result<DrainReport, String> {
-        let (mut report, aim) = (run(session, &self.0)?.report(), self.0.aim());
-        aim.steps(&mut report.preparation);
-        aim.unchecked(&mut report.unchecked);
-        Ok(report)
+        Ok(run(session, &self.0)?.report())
     }
 }
 

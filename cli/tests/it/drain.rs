@@ -66,3 +66,14 @@ fn bad_usage_names_its_cause() {
         run(&format!("drain {words} -f no-room/cluster.yaml")).is_refused(cause);
     }
 }
+
+#[test]
+fn the_command_that_settles_a_doubt_aims_where_the_drain_does() {
+    let report = run("drain a --context staging -f ../../cli/tests/findings/inputs/one-node.yaml -o json").json();
+    let commands: Vec<&str> =
+        report["unchecked"].as_array().unwrap().iter().filter_map(|it| it["command"].as_str()).collect();
+    assert!(
+        !commands.is_empty() && commands.iter().all(|it| it.starts_with("kubectl --context=staging get ")),
+        "{commands:?}"
+    );
+}

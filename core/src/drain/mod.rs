@@ -63,7 +63,6 @@ impl Drain {
         let worst = slowest.as_ref().and_then(|slowest| slowest.length()).max(self.length());
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
-        self.command.aim().findings(&mut findings);
         let placement = self.placement_doubt();
         unchecked.extend(placement.clone());
         let mut verdict = self.judge(&findings, &unchecked, worst);
@@ -71,6 +70,10 @@ impl Drain {
             verdict.headline += " This depends on where the scheduler puts the replacements.";
         }
         let with_new_nodes = self.with_new_nodes(&mut verdict, &mut unchecked, &mut assumed);
+        let (aim, mut preparation) = (self.command.aim(), self.cluster.preparation.clone());
+        aim.steps(&mut preparation);
+        aim.findings(&mut findings);
+        aim.unchecked(&mut unchecked);
 
         let fates = Fates::new(sim, coverage);
         let visits = || drain.nodes.iter().enumerate().map(|(turn, &node)| (node, drain.visits.get(turn)));
@@ -78,7 +81,7 @@ impl Drain {
             schema_version: SCHEMA_VERSION,
             kubernetes_version: KUBERNETES_VERSION.into(),
             command: self.command.to_string(),
-            preparation: self.cluster.preparation.clone(),
+            preparation,
             state: verdict.state,
             headline: verdict.headline,
             cordoned: drain.nodes.iter().filter_map(|&node| self.cluster.cordon_remark(node)).collect(),

@@ -94,7 +94,6 @@ impl Plan {
         let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
-        self.aim().findings(&mut findings);
         let chances = self.chances();
         let is_chancy = !chances.is_empty();
         unchecked.extend(chances);
@@ -103,11 +102,15 @@ impl Plan {
             verdict.headline += " It could go another way: see what was not checked.";
         }
         unchecked.extend(self.with_new_nodes(&mut verdict));
+        let (aim, mut preparation) = (self.aim(), self.cluster.preparation().to_vec());
+        aim.steps(&mut preparation);
+        aim.findings(&mut findings);
+        aim.unchecked(&mut unchecked);
         let report = PlanReport {
             schema_version: SCHEMA_VERSION,
             kubernetes_version: KUBERNETES_VERSION.into(),
             options: self.options.clone(),
-            preparation: self.cluster.preparation().to_vec(),
+            preparation,
             state: verdict.state,
             headline: verdict.headline,
             outcome: if self.completes() { PlanOutcome::Complete } else { PlanOutcome::Stopped },

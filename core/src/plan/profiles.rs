@@ -19,8 +19,7 @@ pub struct Profile {
     /// Where its settings are documented.
     pub source: &'static str,
     pub(super) procedure: Procedure,
-    /// `--force`, `--ignore-daemonsets` and `--delete-emptydir-data`.
-    switches: [bool; 3],
+    switches: Switches,
     grace_period: Option<u32>,
     timeout: Option<f64>,
     skip_wait: u32,
@@ -30,6 +29,19 @@ pub struct Profile {
     pub(super) ways: Ways,
     /// What it calls a node's failure to drain.
     pub(super) failure: Option<&'static str>,
+}
+
+/// The flags that lift kubectl's refusals.
+#[derive(Clone, Copy, Debug)]
+struct Switches {
+    force: bool,
+    ignore_daemonsets: bool,
+    delete_emptydir_data: bool,
+}
+
+impl Switches {
+    const NONE: Self = Self { force: false, ignore_daemonsets: false, delete_emptydir_data: false };
+    const ALL: Self = Self { force: true, ignore_daemonsets: true, delete_emptydir_data: true };
 }
 
 /// The order in which a drainer takes the nodes.
@@ -67,7 +79,7 @@ const PLAIN: Profile = Profile {
     summary: "Cordon, drain, maintain and uncordon each node in turn.",
     source: "",
     procedure: Procedure::PLAIN,
-    switches: [false; 3],
+    switches: Switches::NONE,
     grace_period: None,
     timeout: None,
     skip_wait: 0,
@@ -78,7 +90,7 @@ const PLAIN: Profile = Profile {
 };
 const SURGE: Procedure = Procedure { work: Work::Replace, spares: 1, ..Procedure::PLAIN };
 const MANAGED: Profile =
-    Profile { procedure: SURGE, switches: [true; 3], assumed: &[FLAGS, GRACE], order: Order::Own, ..PLAIN };
+    Profile { procedure: SURGE, switches: Switches::ALL, assumed: &[FLAGS, GRACE], order: Order::Own, ..PLAIN };
 
 /// A new drainer goes at the end, so that a verdict for each of [`PROFILES`] still lines up with this list.
 static ALL: &[Profile] = &[PLAIN, KUBECTL, HOSTFILE, KURED, EKS, AKS, GKE, PALETTE, KARPENTER, CLUSTER_API, OPENSHIFT];
@@ -107,7 +119,7 @@ const HOSTFILE: Profile = Profile {
         release_failed: true,
         ..Procedure::PLAIN
     },
-    switches: [false, true, false],
+    switches: Switches { ignore_daemonsets: true, ..Switches::NONE },
     grace_period: Some(2400),
     ..PLAIN
 };
@@ -162,7 +174,7 @@ const PALETTE: Profile = Profile {
     summary: "Follows pack.drain in the OS layer, from Palette 4.5.15 with agent 4.5.11. Changing it reboots nothing: it applies at the next reboot or repave.",
     source: "Palette documentation, skip node draining and the BYOOS pack",
     procedure: Procedure { drain_pods: DrainPods::Auto, ..Procedure::PLAIN },
-    switches: [true; 3],
+    switches: Switches::ALL,
     grace_period: Some(60),
     timeout: Some(60.0),
     skip_wait: 60,
@@ -197,7 +209,7 @@ const OPENSHIFT: Profile = Profile {
     summary: "OpenShift drains and reboots the nodes by zone, the oldest first. After an hour on one node the pool is Degraded, though it keeps trying.",
     source: "openshift/machine-config-operator, drain_controller.go and node_controller.go",
     procedure: Procedure { drain_pods: DrainPods::Auto, ..Procedure::PLAIN },
-    switches: [true; 3],
+    switches: Switches::ALL,
     timeout: Some(3600.0),
     order: Order::ZoneThenAge,
     ways: Ways { retry_pause: Some(60.0), ..Ways::NONE },
@@ -265,7 +277,7 @@ impl Profile {
     }
 
     pub(super) fn flags(&self) -> DrainOptions {
-        let [force, ignore_daemonsets, delete_emptydir_data] = self.switches;
+        let Switches { force, ignore_daemonsets, delete_emptydir_data } = self.switches;
         DrainOptions {
             force,
             ignore_daemonsets,

@@ -95,7 +95,7 @@ fn unplayed<'a>(
                 "its labels may add sidecars to new pods",
             ),
             Kind::ResourceQuota => (edited, "it may hold back the pods that a drain or a rollout needs"),
-            _ => (edited, "it may change or refuse new pods, or refuse evictions"),
+            _ => (edited, "only whether it is up is known, and it may change or refuse new pods, or refuse evictions"),
         };
         note(kind, key, action(was.is_some()).filter(|_| is_comparable), differs, effect);
     }
@@ -160,11 +160,11 @@ fn gone<'a>(old: &'a Objects, new: &'a Objects) -> impl Iterator<Item = (Kind, &
         .chain(others.map(|(kind, key)| (*kind, key)))
 }
 
-const DEPENDENCY_REMOVED: Rule = Rule {
+pub(super) const DEPENDENCY_REMOVED: Rule = Rule {
     id: "dependency-removed",
     severity: Severity::Error,
     class: Class::Outage,
-    cause: "A workload still needs a PriorityClass, claim, ConfigMap or Namespace that is removed.",
+    cause: "A workload still needs a PriorityClass, claim, ConfigMap, Secret, ServiceAccount or Namespace that is removed.",
     remedy: "Keep it. If it now comes from elsewhere, give that manifest too.",
     ..Rule::DEFAULT
 };

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Change;
+use super::others::DEPENDENCY_REMOVED;
 use crate::model::{Workload, WorkloadId, World};
 use crate::report::words::{agree, list};
 use crate::report::{Assumed, Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
@@ -92,7 +93,7 @@ fn finding(kind: &str, name: &str, is_gone: bool, users: Vec<Subject>) -> Findin
     let (who, many) = (list(users.iter().map(|user| &user.name)), users.len());
     let finding = match is_gone {
         true => Finding::new(
-            super::others::RULES[0],
+            &DEPENDENCY_REMOVED,
             format!("the {kind} {name} is gone, and {who} still {} it", agree(many, "needs", "need")),
         )
         .detail("New pods cannot start, so evicted ones do not come back."),

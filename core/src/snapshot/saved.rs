@@ -37,10 +37,15 @@ impl Serials {
         else {
             return;
         };
-        if let Some(digest) = Digest::deserialize(&*slot).ok().filter(|digest| digest.series().is_none()) {
-            let next = Digest(self.first + self.given.len() as u64);
-            *slot = json!(self.given.entry(digest).or_insert(next));
+        if let Ok(digest) = Digest::deserialize(&*slot) {
+            *slot = json!(self.number(digest));
         }
+    }
+
+    /// A serial number stays as it is.
+    pub(super) fn number(&mut self, digest: Digest) -> Digest {
+        let next = Digest(self.first + self.given.len() as u64);
+        if digest.series().is_some() { digest } else { *self.given.entry(digest).or_insert(next) }
     }
 }
 

@@ -169,7 +169,7 @@ impl Inventory {
         for entry in &mut entries {
             let template = entry.stand_in.as_mut().and_then(StandIn::digest_mut);
             for digest in entry.fields.values_mut().chain(template) {
-                *digest = number(serials, *digest);
+                *digest = serials.number(*digest);
             }
         }
         entries
@@ -187,12 +187,4 @@ impl Snapshot {
         }));
         Self { inventory, ..self.in_namespace(Some(namespace)) }
     }
-}
-
-fn number(serials: &mut Serials, digest: Digest) -> Digest {
-    let (mut objects, mut carrier) = (super::Objects::default(), super::objects::Other::default());
-    Arc::make_mut(&mut carrier.metadata.annotations).digest = Some(digest);
-    objects.others.insert((Kind::ConfigMap, String::new()), carrier);
-    let written = objects.write(serials).next().unwrap_or_default();
-    Digest::deserialize(&written["metadata"]["annotations"][super::objects::DIGEST_ANNOTATION]).unwrap_or(Digest(0))
 }

@@ -94,18 +94,13 @@ pub(super) fn refusal(visit: &Visit) -> String {
 
 /// One cause that holds up several nodes is one finding.
 pub(super) fn note_trouble(troubles: &mut Vec<Finding>, world: &World, node: NodeId, finding: Finding) {
-    const MOST_NODES: usize = 8;
     let cause = |finding: &Finding| {
         finding.subjects.first().filter(|first| first.kind != SubjectKind::Pod).map(|first| first.id)
     };
     let name = &world.nodes[node].name;
     match troubles.iter_mut().find(|earlier| earlier.id == finding.id && cause(earlier) == cause(&finding)) {
         Some(earlier) => {
-            match earlier.details.len() {
-                ..MOST_NODES => earlier.details.push(format!("At {name} too, {}.", finding.title)),
-                MOST_NODES => earlier.details.push("And so on, at later nodes.".into()),
-                _ => {}
-            }
+            earlier.details.push(format!("At {name} too, {}.", finding.title));
             earlier.subjects.extend(finding.subjects.into_iter().filter(|subject| subject.kind == SubjectKind::Pod));
             earlier.subjects.push(Subject::node(world, node));
         }

@@ -16,24 +16,28 @@ import yaml
 from build import Object, image, manifest
 from case import Drain, Rollout
 from cases import CASES
+from cases.tight import tight_case
 from cluster import Cluster, Kubelets, PodEvent, is_ready, pod_path, uid
 from harm import Harm
-from recording import RECORDINGS, REHEARSAL, group_of
+from recording import RECORDINGS, REHEARSAL, TIGHT, group_of
 from stage import pods_of, snapshot, staged
 
 # A recording's files, by name.
 Files = dict[str, str]
+TIGHT_NAME = re.compile(r"tight-(\d+)")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/record", description=__doc__)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="cases in lab/cases (default: all)")
-    parser.add_argument("--out", type=Path, default=RECORDINGS, help="where to write (default: lab/recordings)")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="cases in lab/cases (default: all), or tight-SEED")
+    parser.add_argument("--out", type=Path, help="where to write (default: lab/recordings, or lab/tight)")
     options = parser.parse_args()
-    if unknown := [name for name in options.names if name not in CASES]:
+    if unknown := [name for name in options.names if name not in CASES and not TIGHT_NAME.fullmatch(name)]:
         parser.error(f"no such case in lab/cases: {', '.join(unknown)}")
     for name in options.names or CASES:
-        result = record(CASES[name], options.out / name)
+        seed = TIGHT_NAME.fullmatch(name)
+        case, home = (tight_case(int(seed[1])), TIGHT) if seed else (CASES[name], RECORDINGS)
+        result = record(case, (options.out or home) / name)
         print(name, result.get("nodes") or result.get("outcome"), flush=True)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from build import Object
 
 RECORDINGS = Path(__file__).parent / "recordings"
+TIGHT = Path(__file__).parent / "tight"
 # Each drain is tried with these arguments first.
 REHEARSAL = ("--dry-run=server", "--timeout=4s")
 

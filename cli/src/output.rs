@@ -51,11 +51,11 @@ enum Format {
     Json,
     #[value(alias = "md")]
     Markdown,
-    Sarif,
     Kubectl,
     Runbook,
     #[value(alias = "jenkinsfile")]
     Jenkins,
+    Sarif,
     Prometheus,
 }
 

@@ -21,7 +21,6 @@ pub(crate) const BRIEF_OUTAGE: Rule = Rule {
     outweighs: &[&majority_lost::MAJORITY_LOST],
     cures: &[Cure::AddBudget, Cure::RestartFirst, Cure::MoreReplicas],
     no_cure: Some("Nothing that was tried helps: a second pod has no room here, or cannot run beside the first."),
-    ..Rule::DEFAULT
 };
 
 /// A pause longer than this is worth a warning, even where nobody calls.

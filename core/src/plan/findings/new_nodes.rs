@@ -75,9 +75,16 @@ const HAND_SET_LABEL: Rule = Rule {
     ..Rule::DEFAULT
 };
 
+/// The nodes that have a label, and the workloads there that select it.
+#[derive(Default)]
+struct LabelUse {
+    nodes: BTreeSet<NodeId>,
+    owners: BTreeSet<WorkloadId>,
+}
+
 fn hand_set(plan: &Plan) -> Vec<Finding> {
     let (run, world) = (&plan.run, &plan.cluster.world);
-    let mut labels = BTreeMap::<&(Name, Name), (BTreeSet<NodeId>, BTreeSet<WorkloadId>)>::new();
+    let mut labels = BTreeMap::<&(Name, Name), LabelUse>::new();
     for turn in run.turns.iter().filter(|_| run.work() == Work::Replace) {
         let node = &world.nodes[turn.node];
         for label in run.successors.hand_set(node) {
@@ -87,13 +94,13 @@ fn hand_set(plan: &Plan) -> Vec<Finding> {
                 world.pods[pod].is_active() && selects(node) && !selects(&bare)
             };
             for owner in node.pods.iter().copied().filter(needs_it).filter_map(|pod| world.top_of_pod(pod)) {
-                let (nodes, owners) = labels.entry(label).or_default();
+                let LabelUse { nodes, owners } = labels.entry(label).or_default();
                 nodes.insert(turn.node);
                 owners.insert(owner);
             }
         }
     }
-    let finding = |((key, value), (nodes, owners)): (&(Name, Name), (BTreeSet<NodeId>, BTreeSet<WorkloadId>))| {
+    let finding = |((key, value), LabelUse { nodes, owners }): (&(Name, Name), LabelUse)| {
         let who = list(owners.iter().map(|&owner| world.workloads[owner].key()));
         let title = format!(
             "{who} {} the label {key}={value}, which was probably set by hand",

@@ -26,6 +26,7 @@ def main() -> None:
         "prefixes", nargs="*", default=[""], metavar="PREFIX", help="only recordings whose names start so"
     )
     parser.add_argument("--recordings", type=Path, default=RECORDINGS, help="their folder (default: lab/recordings)")
+    parser.add_argument("--kubernetes", metavar="VERSION", help="the version that they were recorded on")
     options = parser.parse_args()
     if not options.program.is_file():
         parser.error(f"no such program: {options.program}")
@@ -39,7 +40,7 @@ def main() -> None:
     wrong = {
         folder.name: found
         for folder in folders
-        if (found := Comparison(options.program.resolve(), folder).differences())
+        if (found := Comparison(options.program.resolve(), folder, options.kubernetes).differences())
     }
     for name, found in wrong.items():
         print(name, *found, sep="\n    ")
@@ -48,8 +49,8 @@ def main() -> None:
 
 
 class Comparison:
-    def __init__(self, program: Path, folder: Path) -> None:
-        self.program, self.folder = program, folder
+    def __init__(self, program: Path, folder: Path, kubernetes: str | None = None) -> None:
+        self.program, self.folder, self.kubernetes = program, folder, kubernetes
         self.real: Object = json.loads((folder / "expected.json").read_text())
 
     def differences(self) -> list[str]:
@@ -173,6 +174,7 @@ class Comparison:
                 "json",
                 f"--startup={self.real['startup']}s",
                 f"--shutdown={self.real['shutdown']}s",
+                *([f"--kubernetes={self.kubernetes}"] if self.kubernetes else []),
             ],
             capture_output=True,
             text=True,

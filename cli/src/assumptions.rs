@@ -41,6 +41,12 @@ pub struct AssumptionArgs {
     /// How long a node autoscaler takes to bring a node [default: 2m]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, allow_hyphen_values = true)]
     node_arrival: Option<f64>,
+    /// The cluster's version, such as 1.32 [default: that of its newest kubelet]
+    #[arg(long, value_name = "VERSION")]
+    kubernetes: Option<String>,
+    /// Play this seeded run in place of the main one; an answer that depends on placement names a bad one
+    #[arg(long, value_name = "NUMBER")]
+    run: Option<u32>,
 }
 
 impl AssumptionArgs {
@@ -67,6 +73,8 @@ impl AssumptionArgs {
             }
         }
         base.node_arrival = self.node_arrival.unwrap_or(base.node_arrival);
+        base.kubernetes = self.kubernetes.clone().or(base.kubernetes);
+        base.run = self.run.or(base.run);
         base.check()?;
         Ok(base)
     }

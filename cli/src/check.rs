@@ -10,11 +10,10 @@ use drainplan_core::fix::Fix;
 use drainplan_core::plan::Profile;
 use drainplan_core::report::{Finding, Severity, State, Unchecked};
 use drainplan_core::waiver::Waivers;
-use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::Result;
 use crate::input::InputArgs;
 use crate::output::{Answer, OutputArgs};
+use crate::{Result, progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,19 +66,22 @@ impl Args {
         let cluster = self.input.cluster_of(&self.input.scenario()?)?;
         let mut check = Check::new(&cluster, profile.id)?;
         check.check_owner_label(&options.owner_label)?;
-        let progress = ProgressBar::new(check.progress().1 as u64).with_finish(ProgressFinish::AndClear);
-        while check.step()? {
-            progress.inc(1);
-        }
-        drop(progress);
+        progress::shown("Draining each node", || Ok(check.step()?.then(|| check.progress())))?;
 
         let mut report = check.report(&options);
         if let Some(owner) = &self.owner {
             report = report.of_owner(owner)?;
         }
-        let grave = report.findings.iter().filter(|it| self.fixes && it.finding.severity > Severity::Info);
+        let grave: Vec<_> =
+            report.findings.iter().filter(|it| self.fixes && it.finding.severity > Severity::Info).collect();
+        let mut fixes = Vec::new();
+        progress::shown("Trying fixes", || {
+            let Some(found) = grave.get(fixes.len()) else { return Ok(None) };
+            fixes.push(check.fixes(found));
+            Ok(Some((fixes.len(), grave.len())))
+        })?;
         self.output.deliver(&Checked {
-            fixes: grave.map(|found| check.fixes(found)).collect(),
+            fixes,
             plain: report.findings.iter().map(|found| found.finding.clone()).collect(),
             input: cluster.summary().line(),
             report,

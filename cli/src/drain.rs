@@ -10,7 +10,7 @@ use drainplan_core::scenario::Operation;
 
 use crate::Result;
 use crate::change::ChangeArgs;
-use crate::fixes::WithFixes;
+use crate::fixes::{self, WithFixes};
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
 use crate::output::{Answer, OutputArgs, remark};
@@ -78,7 +78,8 @@ impl Args {
             let drain = Drain::run(cluster, &command)?;
             let report = drain.report();
             save.save(scenario.clone(), Operation::drain(&report.command))?;
-            let answer = WithFixes { report, fixes: self.fixes.then(|| drain.fixes()) };
+            let answer =
+                WithFixes { report, fixes: self.fixes.then(|| fixes::search(drain.fix_search())).transpose()? };
             Ok(Drained { cluster: cluster.clone(), drain, answer })
         })
     }

@@ -1,6 +1,6 @@
 //! `--fixes`: what was tried and works.
 
-use drainplan_core::fix::Fixes;
+use drainplan_core::fix::{FixSearch, Fixes};
 
 /// A report, with `fixes` beside its own fields if they were asked for.
 #[derive(serde::Serialize)]
@@ -9,4 +9,9 @@ pub struct WithFixes<R> {
     pub report: R,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fixes: Option<Fixes>,
+}
+
+pub fn search(mut search: FixSearch) -> crate::Result<Fixes> {
+    crate::progress::shown("Trying fixes", || Ok(search.step().then(|| search.progress())))?;
+    Ok(search.finish())
 }

@@ -12,6 +12,7 @@ mod kubectl_flags;
 mod live;
 mod output;
 mod plan;
+mod progress;
 mod review;
 mod rollout;
 mod sarif;

@@ -4,13 +4,12 @@ use std::process::ExitCode;
 
 use drainplan_core::document::{Document, Extras, Medium};
 use drainplan_core::report::{Finding, State, Unchecked};
-use drainplan_core::review::{Review, ReviewOptions, ReviewReport};
+use drainplan_core::review::{Applying, Review, ReviewOptions, ReviewReport};
 use drainplan_core::scenario::Operation;
-use indicatif::{ProgressBar, ProgressFinish};
 
-use crate::Result;
 use crate::drain::NodeArgs;
 use crate::output::{Answer, remark};
+use crate::{Result, progress};
 
 /// What a scenario calls a review.
 const OPERATION: &str = "review";
@@ -57,12 +56,10 @@ pub fn run(args: &NodeArgs) -> Result<ExitCode> {
         args.change.manifests()?.or_else(|| scenario.operation.attachments.get(ReviewOptions::CHANGE).cloned());
     let manifests = manifests.ok_or("there is nothing to review; give the new manifests with --change PATH")?;
 
-    let mut review = Review::new(&args.input.cluster_of(&scenario)?, &manifests, &options)?;
-    let progress = ProgressBar::new(review.progress().1 as u64).with_finish(ProgressFinish::AndClear);
-    while review.step()? {
-        progress.inc(1);
-    }
-    drop(progress);
+    let mut applying = Applying::new(&args.input.cluster_of(&scenario)?, &manifests, &options)?;
+    progress::shown("Playing rollouts", || Ok(applying.step().then(|| applying.progress())))?;
+    let mut review = Review::of(applying.finish(), &options)?;
+    progress::shown("Draining each node", || Ok(review.step()?.then(|| review.progress())))?;
     let mut operation = Operation::new(OPERATION, serde_json::to_value(&options)?);
     operation.attachments.insert(ReviewOptions::CHANGE.into(), manifests);
     args.save.save(scenario, operation)?;

@@ -1,6 +1,6 @@
 //! Predicts what a Kubernetes drain or rollout will do, from kubectl's output.
 //!
-//! Nothing here touches a file, a clock, a network or a source of randomness.
+//! Nothing here touches a file, a clock, a network or the system's randomness.
 //!
 //! From bytes to a report:
 //!

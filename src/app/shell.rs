@@ -40,7 +40,7 @@ pub fn Shell() -> impl IntoView {
         <Header app />
         <main>
             <ClusterBar />
-            <div class="bar-notices">{move || health(app)}</div>
+            <div class="bar-notices">{move || health(app)}{move || other_run(app)}</div>
             {content}
         </main>
     }
@@ -65,6 +65,19 @@ fn health(app: App) -> Option<impl IntoView> {
             <p class="row" role="status">
                 "The simulation stopped unexpectedly. "{message}
                 {action.map(|action| view! { <button class="link" on:click=act>{action}</button> })}
+            </p>
+        </Notice>
+    })
+}
+
+/// Every tab then answers for that run, so it is said above them all.
+fn other_run(app: App) -> Option<impl IntoView> {
+    let run = app.assumptions.read().run?;
+    Some(view! {
+        <Notice state=State::Info>
+            <p class="row" role="status">
+                {format!("Run {run} is on show. In it, ties, the order of evictions and each pod's times go by chance.")}
+                <button class="link one-shot" on:click=move |_| app.assumptions.write().run = None>"Back to the main run"</button>
             </p>
         </Notice>
     })

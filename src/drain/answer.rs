@@ -1,14 +1,14 @@
 //! The answer: a sentence, its causes, then the detail.
 
 use drainplan_core::drain::{DrainCommand, DrainReport, Verdict};
-use drainplan_core::report::{Finding, NewNode, Severity, spoken_duration};
+use drainplan_core::report::{Finding, NewNode, spoken_duration};
 use leptos::prelude::*;
 
 use super::command_line::CommandLine;
 use super::detail::{Detail, View};
-use super::queries::{Fit, Report};
+use super::queries::{FillIn, Fit, Report, WholeReport};
 use crate::app::{use_app, use_export};
-use crate::fix::{Applied, Together, offers, use_fixer};
+use crate::fix::{Applied, Together, needs_fixes, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
 use crate::report::{AssumedList, Findings, UncheckedList, why_unplaced};
 use crate::ui::{Bound, Headline, Notice, Prose, State, bind};
@@ -21,16 +21,17 @@ pub fn use_answer(command: Bound<DrainCommand>) -> Reply<DrainReport> {
     use_query(move || {
         Some(command.get()).filter(|command| !command.nodes.is_empty() || !command.selector.is_empty()).map(Report)
     })
+    .fill_in(move |report| report.odds.unfinished.then(|| FillIn(command.get())))
 }
 
 #[component]
 pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bound<View>) -> impl IntoView {
     use_export("Markdown report", "drain.md", move || {
-        let report = ask(&Report(untrack(|| command.get())));
+        let report = ask(&WholeReport(untrack(|| command.get())));
         async move { Ok(report.await?.markdown()) }
     });
     use_export("JSON report", "drain.json", move || {
-        let report = ask(&Report(untrack(|| command.get())));
+        let report = ask(&WholeReport(untrack(|| command.get())));
         async move { serde_json::to_string_pretty(&report.await?).map_err(|error| error.to_string()) }
     });
     let headline = Memo::new(move |_| match (answer.get(), answer.error()) {
@@ -47,8 +48,7 @@ pub fn Answer(command: Bound<DrainCommand>, answer: Reply<DrainReport>, view: Bo
         (finding.flag.map(|flag| super::flag_button(flag, flags)), watch).into_any()
     });
     let nodes = use_app().nodes().len();
-    let grave =
-        move || answer.get().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
+    let grave = move || answer.get().is_some_and(|report| needs_fixes(&report.findings, &report.odds));
     let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
     let fixer = use_fixer(command, Signal::derive(grave), Signal::derive(is_quick));
     let more = Callback::new(move |finding: Finding| {
@@ -86,6 +86,7 @@ fn facts(report: &DrainReport) -> impl IntoView + use<> {
         Some(returns),
         pending.map(|pending| format!("{} left Pending", crate::ui::count(pending, "pod"))),
         Some(format!("modelled on Kubernetes {}", report.kubernetes_version)),
+        report.odds.unfinished.then(|| "trying other placements…".into()),
     ];
     view! { <p class="muted small">{facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</p> }
 }

@@ -16,6 +16,8 @@ use crate::worker::{Pace, use_slices};
 const SEARCH_FROM: usize = 8;
 /// How many nodes one request offers to the worker.
 const BATCH: usize = 64;
+/// So many nodes get their seeded runs unasked. For a whole large cluster that is the Overview's work.
+const MOST_THOROUGH: usize = 100;
 
 type ByNode = BTreeMap<String, Arc<Verdict>>;
 
@@ -71,10 +73,10 @@ fn matches(node: &NodeSummary, verdicts: RwSignal<ByNode>, search: &str) -> bool
     has(&node.name) || has(&facts(node)) || verdicts.read().get(&node.name).is_some_and(|verdict| has(&verdict.label))
 }
 
-/// Works through the nodes in the background, those that the search shows first.
+/// Works through the nodes in the background, those that the search shows first; then again, with their seeded runs.
 fn fill_in(verdicts: RwSignal<ByNode>, options: Bound<DrainOptions>, shown: Memo<Vec<NodeSummary>>) {
     let app = use_app();
-    let batch = move |options: DrainOptions, done: &ByNode| {
+    let batch = move |options: DrainOptions, done: &ByNode, thorough: usize| {
         let (shown, all) = (shown.read_untracked(), app.nodes());
         let wanted = |nodes: &[NodeSummary]| -> Vec<String> {
             nodes
@@ -85,19 +87,27 @@ fn fill_in(verdicts: RwSignal<ByNode>, options: Bound<DrainOptions>, shown: Memo
                 .collect()
         };
         let names = Some(wanted(&shown)).filter(|names| !names.is_empty()).unwrap_or_else(|| wanted(&all));
-        (!names.is_empty()).then_some(Verdicts(options, names))
+        let is_thorough = names.is_empty();
+        let again = all.iter().take(MOST_THOROUGH).skip(thorough).map(|node| node.name.clone());
+        let nodes = if is_thorough { again.collect() } else { names };
+        (!nodes.is_empty()).then_some(Verdicts { options, nodes, is_thorough })
     };
     // The old verdicts stay until the first new ones are shown, so that a short list does not flicker.
     let (found, pace) = (StoredValue::new(ByNode::new()), StoredValue::new(Pace::start()));
+    let thorough = StoredValue::new(0);
     let first = move || {
         found.write_value().clear();
+        thorough.set_value(0);
         pace.set_value(Pace::start());
-        batch(options.get(), &ByNode::new())
+        batch(options.get(), &ByNode::new(), 0)
     };
-    use_slices(first, move |Verdicts(options, names), answer| {
-        found.write_value().extend(names.into_iter().zip(answer.ok()?.into_iter().map(Arc::new)));
-        let next = batch(options, &found.read_value());
-        if next.is_none() || pace.write_value().is_due() {
+    use_slices(first, move |Verdicts { options, nodes, is_thorough }, answer| {
+        let answer = answer.ok()?;
+        *thorough.write_value() += if is_thorough { answer.len() } else { 0 };
+        found.write_value().extend(nodes.into_iter().zip(answer.into_iter().map(Arc::new)));
+        let next = batch(options, &found.read_value(), thorough.get_value());
+        let ends_pass = next.as_ref().is_none_or(|next| next.is_thorough != is_thorough);
+        if (ends_pass || pace.write_value().is_due()) && *verdicts.read() != *found.read_value() {
             verdicts.set(found.get_value());
         }
         next

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use drainplan_core::drain::{Drain, DrainCommand, DrainOptions, DrainReport, Verdict};
-use drainplan_core::fix::{Fix, Fixes};
+use drainplan_core::drain::{Drain, DrainCommand, DrainOptions, DrainReport, Runs, Verdict};
+use drainplan_core::fix::{Fix, FixSearch};
 use drainplan_core::playback::Playback;
 use drainplan_core::report::{Line, NodeFit};
 use serde::{Deserialize, Serialize};
@@ -11,10 +11,12 @@ use serde::{Deserialize, Serialize};
 use crate::fix::{self, Fixable, Operation};
 use crate::playback::Run;
 use crate::report::as_answered;
-use crate::worker::{Query, Registry, Session, Slice};
+use crate::worker::{Query, Registry, Session, Slice, Sliced};
 
 pub fn register(registry: &mut Registry) {
     registry.add::<Report>();
+    registry.add::<FillIn>();
+    registry.add::<WholeReport>();
     registry.add::<Lines>();
     registry.add::<Fit>();
     registry.add::<Verdicts>();
@@ -43,10 +45,46 @@ impl Run for DrainCommand {
     }
 }
 
+/// The drain and its seeded runs, after one more slice of those.
+fn vary(session: &mut Session, command: &DrainCommand) -> Result<(Rc<Drain>, Runs), String> {
+    let drain = run(session, command)?;
+    let mut runs = session.resume(command).unwrap_or_else(|| drain.runs());
+    Slice::start().finishes(|| drain.play_next(&mut runs));
+    session.suspend(command.clone(), runs.clone());
+    Ok((drain, runs))
+}
+
+/// The answer at once, with as many seeded runs as there is time for.
 #[derive(Serialize, Deserialize)]
 pub struct Report(pub DrainCommand);
 
 impl Query for Report {
+    type Answer = DrainReport;
+
+    fn answer(self, session: &mut Session) -> Result<DrainReport, String> {
+        let (drain, runs) = vary(session, &self.0)?;
+        Ok(drain.report_after(&runs))
+    }
+}
+
+/// The rest of those runs.
+#[derive(Serialize, Deserialize)]
+pub struct FillIn(pub DrainCommand);
+
+impl Query for FillIn {
+    type Answer = Sliced<DrainReport>;
+
+    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+        let (drain, runs) = vary(session, &self.0)?;
+        Ok(if runs.is_done() { Sliced::Done(drain.report_after(&runs)) } else { Sliced::going(runs.progress()) })
+    }
+}
+
+/// What is exported, which must not depend on how far the runs have come.
+#[derive(Serialize, Deserialize)]
+pub struct WholeReport(pub DrainCommand);
+
+impl Query for WholeReport {
     type Answer = DrainReport;
 
     fn answer(self, session: &mut Session) -> Result<DrainReport, String> {
@@ -79,7 +117,12 @@ impl Query for Fit {
 
 /// The verdict on draining each node alone, for as many of them as one slice of time allows.
 #[derive(Serialize, Deserialize)]
-pub struct Verdicts(pub DrainOptions, pub Vec<String>);
+pub struct Verdicts {
+    pub options: DrainOptions,
+    pub nodes: Vec<String>,
+    /// Whether the seeded runs are played too. One node may then take several slices.
+    pub is_thorough: bool,
+}
 
 impl Query for Verdicts {
     type Answer = Vec<Verdict>;
@@ -87,12 +130,23 @@ impl Query for Verdicts {
     fn answer(self, session: &mut Session) -> Result<Vec<Verdict>, String> {
         let (slice, cluster) = (Slice::start(), session.cluster()?);
         let mut command = DrainCommand::default();
-        command.options = self.0;
+        command.options = self.options;
         let mut verdicts = Vec::new();
-        for node in self.1 {
+        for node in self.nodes {
             command.nodes = vec![node];
-            let drain = Drain::run(&cluster, &command).map_err(|error| error.to_string())?;
-            let DrainReport { state, headline, .. } = drain.report();
+            let (drain, mut runs): (Drain, Runs) = match session.resume(&command) {
+                Some(work) => work,
+                None => {
+                    let drain = Drain::run(&cluster, &command).map_err(|error| error.to_string())?;
+                    let runs = drain.runs();
+                    (drain, runs)
+                }
+            };
+            if self.is_thorough && !slice.finishes(|| drain.play_next(&mut runs)) {
+                session.suspend(command, (drain, runs));
+                break;
+            }
+            let DrainReport { state, headline, .. } = drain.report_after(&runs);
             verdicts.push(as_answered(drain.verdict(), state, headline));
             if slice.is_over() {
                 break;
@@ -103,8 +157,8 @@ impl Query for Verdicts {
 }
 
 impl Fixable for DrainCommand {
-    fn fixes(self, session: &mut Session) -> Result<Fixes, String> {
-        Ok(run(session, &self)?.fixes())
+    fn search(&self, session: &mut Session) -> Result<FixSearch, String> {
+        Ok(run(session, self)?.fix_search())
     }
 
     fn operation(&self) -> Operation {

@@ -5,7 +5,8 @@ mod by_hand;
 mod history;
 mod offers;
 
-use drainplan_core::fix::{Fix, Fixes};
+use drainplan_core::fix::{Fix, FixSearch, Fixes};
+use drainplan_core::report::{Finding, Odds, Severity};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -16,12 +17,12 @@ use self::history::use_history;
 pub use self::offers::{Together, hand_over, offers};
 use crate::app::use_app;
 use crate::ui::Bound;
-use crate::worker::{Query, Registry, Reply, Session, use_query};
+use crate::worker::{Query, Registry, Reply, Session, Slice, Sliced, use_long_query};
 
 /// An operation's settings, which a fix may change.
 pub trait Fixable: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Runs in the worker.
-    fn fixes(self, session: &mut Session) -> Result<Fixes, String>;
+    fn search(&self, session: &mut Session) -> Result<FixSearch, String>;
     fn operation(&self) -> Operation;
     fn fixed(self, fix: &Fix) -> Self;
 }
@@ -30,11 +31,22 @@ pub trait Fixable: Clone + PartialEq + Serialize + DeserializeOwned + Send + Syn
 struct Search<S>(S);
 
 impl<S: Fixable> Query for Search<S> {
-    type Answer = Fixes;
+    type Answer = Sliced<Fixes>;
 
-    fn answer(self, session: &mut Session) -> Result<Fixes, String> {
-        self.0.fixes(session)
+    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+        let mut search = session.resume(&self.0).map_or_else(|| self.0.search(session), Ok)?;
+        if Slice::awaited().finishes(|| search.step()) {
+            return Ok(Sliced::Done(search.finish()));
+        }
+        let progress = search.progress();
+        session.suspend(self.0, search);
+        Ok(Sliced::going(progress))
     }
+}
+
+/// Whether there is anything to fix, in this run or in another.
+pub fn needs_fixes(findings: &[Finding], odds: &Odds) -> bool {
+    odds.bad_run.is_some() || findings.iter().any(|found| found.severity > Severity::Info)
 }
 
 pub fn register<S: Fixable>(registry: &mut Registry) {
@@ -63,7 +75,7 @@ pub fn use_fixer<S: Fixable>(settings: Bound<S>, is_worthwhile: Signal<bool>, is
         history.apply(settings.with(S::operation), fix, |fix| settings.set(settings.get().fixed(fix)));
     };
     Fixer {
-        found: use_query(move || searches.get().then(|| Search(settings.get()))),
+        found: use_long_query(move || searches.get().then(|| Search(settings.get()))),
         on_request: Signal::derive(move || is_worthwhile.get() && !searches.get()),
         request: Callback::new(move |()| requested.set(Some(untrack(state)))),
         apply: Callback::new(apply),

@@ -15,10 +15,22 @@ pub fn Together(fixer: Fixer) -> impl IntoView {
         let mut single = found.findings.iter().flat_map(|entry| &entry.fixes);
         found.together.clone().filter(|set| !single.any(|fix| (&fix.edits, &fix.flags) == (&set.edits, &set.flags)))
     });
+    let is_slow = Memo::new(move |_| fixer.found.progress().is_some());
     move || {
         let found = fixer.found.get().unwrap_or_default();
+        let limit = found.limit.clone().map(|text| view! { <p class="card-body muted small">{text}</p> });
         let left = found.shortfall().map(|text| view! { <li class="fix muted"><p><Prose text /></p></li> });
         let body = match set.get() {
+            _ if is_slow.get() => {
+                let progress = move || fixer.found.progress().unwrap_or_default();
+                view! {
+                    <div class="card-body stack">
+                        <span class="muted small">"Trying fixes, each in every run…"</span>
+                        <progress aria-label="Fixes tried" value=move || progress().0 max=move || progress().1 />
+                    </div>
+                }
+                .into_any()
+            }
             Some(fix) => view! { <ul class="fixes">{offer(fixer, fix)}{left}</ul> }.into_any(),
             None if fixer.on_request.get() => view! {
                 <div class="card-body row">
@@ -27,14 +39,18 @@ pub fn Together(fixer: Fixer) -> impl IntoView {
                 </div>
             }
             .into_any(),
-            None => return None,
+            None => return limit.map(|limit| view! { <div class="card">{limit}</div> }.into_any()),
         };
-        Some(view! {
-            <section class="card together" aria-label=found.heading()>
-                <div class="card-head"><h2>{found.heading()}</h2></div>
-                {body}
-            </section>
-        })
+        Some(
+            view! {
+                <section class="card together" aria-label=found.heading()>
+                    <div class="card-head"><h2>{found.heading()}</h2></div>
+                    {body}
+                    {limit}
+                </section>
+            }
+            .into_any(),
+        )
     }
 }
 

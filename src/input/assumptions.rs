@@ -15,15 +15,6 @@ pub fn AssumptionFields() -> impl IntoView {
         move || Some(assumptions.read().node_arrival).filter(|seconds| *seconds != usual),
         move |seconds| assumptions.write().node_arrival = seconds.unwrap_or(usual),
     );
-    let now = Bound::new(
-        move || assumptions.read().now.clone().unwrap_or_default(),
-        move |now| assumptions.write().now = Some(now).filter(|now| !now.is_empty()),
-    );
-    let check_now = Callback::new(|now: String| {
-        let mut tried = Assumptions::default();
-        tried.now = Some(now).filter(|now| !now.is_empty());
-        tried.check().map_err(|error| error.to_string())
-    });
     // What the user has said of the input's scope is not among these fields, and stays.
     let reset = move || {
         let (said, mut reset) = (assumptions.read(), Assumptions::default());
@@ -32,6 +23,7 @@ pub fn AssumptionFields() -> impl IntoView {
     };
     let shutdown = format!("{} + preStop", spoken_duration(Assumptions::DEFAULT_SHUTDOWN));
     view! {
+        {text_field("Kubernetes version", "as the newest node has", |it| &mut it.kubernetes)}
         <div class="pair">
             <DurationField label="Pods start in" placeholder="as in the input" value=bind!(assumptions.startup) />
             <DurationField label="Pods stop in" placeholder=shutdown value=bind!(assumptions.shutdown) />
@@ -53,9 +45,28 @@ pub fn AssumptionFields() -> impl IntoView {
             placeholder="not assumed"
             value=bind!(assumptions.operators_let_go)
         />
-        <TextField label="The input was taken at" placeholder="its newest timestamp" value=now check=check_now />
+        {text_field("The input was taken at", "its newest timestamp", |it| &mut it.now)}
         <Show when=move || *assumptions.read() != reset()>
             <button class="button small" on:click=move |_| assumptions.set(reset())>"Reset assumptions"</button>
         </Show>
     }
+}
+
+fn text_field(
+    label: &'static str,
+    placeholder: &'static str,
+    field: fn(&mut Assumptions) -> &mut Option<String>,
+) -> impl IntoView {
+    let assumptions = use_app().assumptions;
+    let given = |text: String| Some(text).filter(|text| !text.is_empty());
+    let value = Bound::new(
+        move || field(&mut assumptions.get()).take().unwrap_or_default(),
+        move |text| *field(&mut assumptions.write()) = given(text),
+    );
+    let check = Callback::new(move |text: String| {
+        let mut tried = Assumptions::default();
+        *field(&mut tried) = given(text);
+        tried.check().map_err(|error| error.to_string())
+    });
+    view! { <TextField label placeholder value check /> }
 }

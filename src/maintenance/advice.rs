@@ -69,8 +69,9 @@ pub fn use_studies(answer: Reply<PlanReport>) -> Studies {
         move |options: PlanOptions, at: usize| Some(Compare(plans.other_under(&options, Profile::all().get(at)?.id)));
     use_slices(
         move || compare(comparison.restart()?, 0),
-        move |_, verdict| {
-            comparison.result.write().push(verdict.ok()?);
+        move |query, verdict| {
+            let Some(verdict) = verdict.ok()? else { return Some(query) };
+            comparison.result.write().push(verdict);
             compare(planned.get()?, comparison.result.read().len())
         },
     );

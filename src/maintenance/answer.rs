@@ -1,7 +1,7 @@
 //! The answer: a sentence, the schedule, its causes, the detail, and what to hand over.
 
 use drainplan_core::plan::{PlanOptions, PlanReport};
-use drainplan_core::report::{Finding, Severity, spoken_duration};
+use drainplan_core::report::{Finding, spoken_duration};
 use leptos::prelude::*;
 
 use super::MOST_NODES_UNASKED;
@@ -14,7 +14,7 @@ use super::queries::Fit;
 use super::record::ChangeRecord;
 use crate::app::{use_app, use_stored};
 use crate::drain::flag_button;
-use crate::fix::{Applied, Together, offers, use_fixer};
+use crate::fix::{Applied, Together, needs_fixes, offers, use_fixer};
 use crate::playback::{provide_player, watch_button};
 use crate::report::{AssumedList, Findings, UncheckedList, why_unplaced};
 use crate::ui::{Headline, State, WholeNames, bind, count, thousands, use_withheld};
@@ -44,8 +44,7 @@ pub fn Answer(options: RwSignal<PlanOptions>, answer: Reply<PlanReport>) -> impl
     let nodes = use_app().nodes().len();
     // In a large cluster, the last plan's size says nothing of the next one's.
     let settled = move || answer.get().filter(|_| nodes <= MOST_NODES_UNASKED || !answer.is_busy());
-    let grave =
-        move || settled().is_some_and(|report| report.findings.iter().any(|found| found.severity > Severity::Info));
+    let grave = move || settled().is_some_and(|report| needs_fixes(&report.findings, &report.odds));
     let is_quick = move || answer.get().is_none_or(|report| report.pods.len() * nodes <= QUICK_SEARCH);
     let fixer = use_fixer(options.into(), Signal::derive(grave), Signal::derive(is_quick));
     let more = Callback::new(move |finding: Finding| {

@@ -46,7 +46,8 @@ fn MaintenanceTab() -> impl IntoView {
     fit_to_cluster(options);
     let aim = use_aim();
     let answer =
-        use_long_query(move || Some(queries::Report(Some(options.get()).filter(PlanOptions::names_nodes)?, aim.get())));
+        use_long_query(move || Some(queries::Report(Some(options.get()).filter(PlanOptions::names_nodes)?, aim.get())))
+            .fill_in(move |report| report.odds.unfinished.then(|| queries::FillIn(options.get(), aim.get())));
     let runs_kubectl = Memo::new(move |_| Profile::named(&options.read().profile).map_or(true, Profile::runs_kubectl));
     view! {
         <div class="workspace maintenance">

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use drainplan_core::drain::Verdict;
-use drainplan_core::fix::{Fix, Fixes};
+use drainplan_core::drain::{Runs, Verdict};
+use drainplan_core::fix::{Fix, FixSearch};
 use drainplan_core::grammar::Aim;
 use drainplan_core::plan::{Advice, Plan, PlanOptions, PlanReport, Planning, Search};
 use drainplan_core::playback::Playback;
@@ -17,6 +17,7 @@ use crate::worker::{Query, Registry, Session, Slice, Sliced};
 
 pub fn register(registry: &mut Registry) {
     registry.add::<Report>();
+    registry.add::<FillIn>();
     registry.add::<Lines>();
     registry.add::<Fit>();
     registry.add::<Compare>();
@@ -52,20 +53,27 @@ fn advance(session: &mut Session, options: &PlanOptions) -> Result<Sliced<Rc<Pla
         Some((latest, planning)) if latest == *options => planning,
         _ => Planning::new(&cluster, options).map_err(|error| error.to_string())?,
     };
-    while planning.step().map_err(|error| error.to_string())? {
-        if slice.is_over() {
-            let (done, all) = planning.progress();
-            *playing = Some((options.clone(), planning));
-            return Ok(Sliced::Going(done, all));
-        }
+    if !play(&mut planning, &slice)? {
+        let progress = planning.progress();
+        *playing = Some((options.clone(), planning));
+        return Ok(Sliced::going(progress));
     }
     let plan = Rc::new(planning.finish().map_err(|error| error.to_string())?);
     *played = Some((options.clone(), plan.clone()));
     Ok(Sliced::Done(plan))
 }
 
-fn report(plan: &Plan, aim: &Aim) -> PlanReport {
-    let mut report = plan.report();
+/// True if the plan is played to its end within the slice.
+fn play(planning: &mut Planning, slice: &Slice) -> Result<bool, String> {
+    while planning.step().map_err(|error| error.to_string())? {
+        if slice.is_over() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn aimed(mut report: PlanReport, aim: &Aim) -> PlanReport {
     aim.steps(&mut report.preparation);
     aim.unchecked(&mut report.unchecked);
     report
@@ -78,8 +86,8 @@ impl Run for PlanOptions {
 }
 
 impl Fixable for PlanOptions {
-    fn fixes(self, session: &mut Session) -> Result<Fixes, String> {
-        Ok(run(session, &self)?.fixes())
+    fn search(&self, session: &mut Session) -> Result<FixSearch, String> {
+        Ok(run(session, self)?.fix_search())
     }
 
     fn operation(&self) -> Operation {
@@ -100,8 +108,27 @@ impl Query for Report {
     fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
         Ok(match advance(session, &self.0)? {
             Sliced::Going(done, all) => Sliced::Going(done, all),
-            Sliced::Done(plan) => Sliced::Done(report(&plan, &self.1)),
+            Sliced::Done(plan) => Sliced::Done(aimed(plan.report_after(&plan.runs()), &self.1)),
         })
+    }
+}
+
+/// The same answer once its seeded runs are played.
+#[derive(Serialize, Deserialize)]
+pub struct FillIn(pub PlanOptions, pub Aim);
+
+impl Query for FillIn {
+    type Answer = Sliced<PlanReport>;
+
+    fn answer(self, session: &mut Session) -> Result<Self::Answer, String> {
+        let plan = run(session, &self.0)?;
+        let mut runs: Runs = session.resume(&self.0).unwrap_or_else(|| plan.runs());
+        if Slice::awaited().finishes(|| plan.play_next(&mut runs)) {
+            return Ok(Sliced::Done(aimed(plan.report_after(&runs), &self.1)));
+        }
+        let progress = runs.progress();
+        session.suspend(self.0, runs);
+        Ok(Sliced::going(progress))
     }
 }
 
@@ -128,17 +155,40 @@ impl Query for Fit {
     }
 }
 
-/// The verdict under another drainer.
+/// One slice of the plan under another drainer. The last one gives the verdict.
 #[derive(Serialize, Deserialize)]
 pub struct Compare(pub PlanOptions);
 
-impl Query for Compare {
-    type Answer = Verdict;
+enum Comparing {
+    Playing(Planning),
+    Varying(Plan, Runs),
+}
 
-    fn answer(self, session: &mut Session) -> Result<Verdict, String> {
-        let plan = Plan::run(&session.cluster()?, &self.0).map_err(|error| error.to_string())?;
-        let PlanReport { state, headline, .. } = plan.report();
-        Ok(as_answered(plan.verdict(), state, headline))
+impl Query for Compare {
+    type Answer = Option<Verdict>;
+
+    fn answer(self, session: &mut Session) -> Result<Option<Verdict>, String> {
+        let (cluster, slice) = (session.cluster()?, Slice::start());
+        let begin = || Planning::new(&cluster, &self.0).map(Comparing::Playing).map_err(|error| error.to_string());
+        let next = match session.resume(&self.0).map_or_else(begin, Ok)? {
+            Comparing::Playing(mut planning) => match play(&mut planning, &slice)? {
+                false => Comparing::Playing(planning),
+                true => {
+                    let plan = planning.finish().map_err(|error| error.to_string())?;
+                    let runs = plan.runs();
+                    Comparing::Varying(plan, runs)
+                }
+            },
+            Comparing::Varying(plan, mut runs) => {
+                if slice.finishes(|| plan.play_next(&mut runs)) {
+                    let PlanReport { state, headline, .. } = plan.report_after(&runs);
+                    return Ok(Some(as_answered(plan.verdict(), state, headline)));
+                }
+                Comparing::Varying(plan, runs)
+            }
+        };
+        session.suspend(self.0, next);
+        Ok(None)
     }
 }
 
@@ -183,7 +233,7 @@ impl Query for Write {
     fn answer(self, session: &mut Session) -> Result<(String, String), String> {
         let plan = run(session, &self.0)?;
         let scripts = || plan.scripts().map_err(|error| error.to_string());
-        let report = || report(&plan, &self.2);
+        let report = || aimed(plan.report(), &self.2);
         match self.1 {
             Document::Runbook => scripts().map(|scripts| (scripts.runbook, scripts.prediction)),
             Document::Pipeline => scripts().map(|scripts| (scripts.pipeline, scripts.prediction)),

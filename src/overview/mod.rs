@@ -150,6 +150,7 @@ fn OverviewTab() -> impl IntoView {
         let by_label = keys.into_iter().map(|key| (key.clone(), format!("Label {key}")));
         [(String::new(), "Namespace".to_owned())].into_iter().chain(by_label).collect::<Vec<_>>()
     });
+    let show_drain = Callback::new(move |node: String| overview.show_drain(&node));
     let drainers: Vec<(String, String)> = Profile::all().iter().map(|it| (it.id.into(), it.title.into())).collect();
     view! {
         <div class="workspace overview">
@@ -170,7 +171,7 @@ fn OverviewTab() -> impl IntoView {
                 <Applied />
                 {list::list(overview)}
                 {map::map(overview)}
-                <UncheckedList unchecked=overview.part(|report| report.unchecked.clone()) />
+                <UncheckedList unchecked=overview.part(|report| report.unchecked.clone()) show_drain />
                 <AssumedList assumed=overview.part(|report| report.assumed.clone()) />
             </Results>
         </div>

@@ -12,11 +12,22 @@ use crate::ui::{Bound, CopyLine, DurationField, Mark, Prose, State, count};
 /// The time first offered for an operator that is not simulated, in seconds.
 const LETS_GO: f64 = 120.0;
 
+/// `show_drain` opens a node's own drain, where the answer is of many.
 #[component]
-pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl IntoView {
+pub fn UncheckedList(
+    #[prop(into)] unchecked: Signal<Vec<Unchecked>>,
+    #[prop(optional)] show_drain: Option<Callback<String>>,
+) -> impl IntoView {
     let app = use_app();
     let unchecked = Memo::new(move |_| unchecked.get());
-    let row = move |Unchecked { id, message, command, .. }| {
+    let row = move |Unchecked { id, message, command, run, node, .. }| {
+        let bad_run = run.map(|run| {
+            let play = move |_| {
+                app.assumptions.write().run = Some(run);
+                show_drain.zip(node.clone()).into_iter().for_each(|(show, node)| show.run(node));
+            };
+            view! { <div class="row"><button class="button one-shot" on:click=play>"Play a bad run"</button></div> }
+        });
         let none = (id == "budgets").then(|| {
             let has_some = move || app.input.overview.read().summary.as_ref().is_some_and(|it| it.budgets > 0);
             view! {
@@ -47,7 +58,7 @@ pub fn UncheckedList(#[prop(into)] unchecked: Signal<Vec<Unchecked>>) -> impl In
         view! {
             <li data-unchecked=id>
                 <Mark state=State::Unchecked />
-                <div class="stack grow"><p><Prose text=message /></p>{settle}{lets_go}</div>
+                <div class="stack grow"><p><Prose text=message /></p>{settle}{lets_go}{bad_run}</div>
             </li>
         }
     };

@@ -33,7 +33,7 @@ pub fn Answer(answer: Reply<ReviewReport>) -> impl IntoView {
     let headline = Memo::new(move |_| match (answer.progress(), answer.get(), answer.error()) {
         (None, Some(report), _) => (report.state.into(), report.headline.clone()),
         (None, _, Some(error)) => (State::Neutral, error),
-        _ => (State::Busy, "Draining each node, before and after…".into()),
+        _ => (State::Busy, "Playing the rollouts, then draining each node before and after…".into()),
     });
     let under = move || match answer.progress() {
         Some((done, all)) => Some(view! { <progress aria-label="Nodes drained" value=done max=all /> }.into_any()),

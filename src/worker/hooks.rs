@@ -27,6 +27,12 @@ pub enum Sliced<A> {
     Done(A),
 }
 
+impl<A> Sliced<A> {
+    pub fn going((done, all): (usize, usize)) -> Self {
+        Self::Going(done, all)
+    }
+}
+
 impl<A> Clone for Reply<A> {
     fn clone(&self) -> Self {
         *self
@@ -64,6 +70,19 @@ impl<A: Send + Sync + 'static> Reply<A> {
     /// How far the next answer has come, once it has taken long enough for that to be worth showing.
     pub fn progress(&self) -> Option<(usize, usize)> {
         self.progress.get()
+    }
+
+    /// Works in the background on a fuller answer, wherever `query` asks for one, and puts it in this one's place.
+    pub fn fill_in<Q: Query<Answer = Sliced<A>>>(self, query: impl Fn(&A) -> Option<Q> + 'static) -> Self {
+        let first = move || query(&*self.get().filter(|_| !self.is_busy())?);
+        use_slices(first, move |query, answer| match answer.ok()? {
+            Sliced::Going(..) => Some(query),
+            Sliced::Done(answer) => {
+                self.result.set(Some(Ok(Arc::new(answer))));
+                None
+            }
+        });
+        self
     }
 }
 

@@ -74,6 +74,15 @@ impl Session {
         let cache = self.caches.entry(TypeId::of::<T>()).or_insert_with(|| Box::new(T::default()));
         cache.downcast_mut().expect("caches are keyed by their type")
     }
+
+    /// Takes up the work that was suspended for this key. Work for another key of its type is dropped.
+    pub fn resume<K: PartialEq + 'static, T: 'static>(&mut self, key: &K) -> Option<T> {
+        self.cache::<Option<(K, T)>>().take().filter(|(own, _)| own == key).map(|(_, work)| work)
+    }
+
+    pub fn suspend<K: 'static, T: 'static>(&mut self, key: K, work: T) {
+        *self.cache() = Some((key, work));
+    }
 }
 
 /// The time that background work may take before it lets other queries through.
@@ -89,6 +98,16 @@ impl Slice {
     /// For what the user is waiting for, so that it gets most of the time.
     pub fn awaited() -> Self {
         Self { ends: js_sys::Date::now() + 60.0 }
+    }
+
+    /// Steps until `step` says that nothing is left, or the time is over. True if nothing is left.
+    pub fn finishes(&self, mut step: impl FnMut() -> bool) -> bool {
+        while step() {
+            if self.is_over() {
+                return false;
+            }
+        }
+        true
     }
 
     pub fn is_over(&self) -> bool {

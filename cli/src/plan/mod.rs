@@ -12,16 +12,15 @@ use drainplan_core::drain::DrainCommand;
 use drainplan_core::grammar::parse_duration;
 use drainplan_core::plan::{Plan, PlanOptions, Planning, Profile, Search, Work, decode, read_hostfile};
 use drainplan_core::scenario::Operation;
-use indicatif::{ProgressBar, ProgressFinish};
 
 use self::answer::Planned;
 use self::procedure::ProcedureArgs;
-use crate::Result;
 use crate::change::ChangeArgs;
 use crate::input::InputArgs;
 use crate::kubectl_flags::KubectlFlags;
 use crate::output::{OutputArgs, remark};
 use crate::scenario::SaveArgs;
+use crate::{Result, fixes, progress};
 
 /// What a scenario calls a plan.
 const OPERATION: &str = "maintenance";
@@ -182,16 +181,16 @@ impl Args {
 
     fn answer(&self, cluster: &Cluster, options: &PlanOptions) -> Result<Planned> {
         let mut planning = Planning::new(cluster, options)?;
-        let progress = ProgressBar::new(planning.progress().1 as u64).with_finish(ProgressFinish::AndClear);
-        while planning.step()? {
-            progress.set_position(planning.progress().0 as u64);
-        }
-        drop(progress);
+        progress::shown("Planning", || Ok(planning.step()?.then(|| planning.progress())))?;
         let plan = planning.finish()?;
-        let compare = |profile| Ok(Plan::run(cluster, &options.compared_under(profile))?.verdict());
-        let comparison = Profile::all().iter().filter(|_| self.compare).map(compare).collect::<Result<_>>()?;
+        let (drainers, mut comparison) = (Profile::all(), Vec::new());
+        progress::shown("Comparing drainers", || {
+            let Some(profile) = drainers.get(comparison.len()).filter(|_| self.compare) else { return Ok(None) };
+            comparison.push(Plan::run(cluster, &options.compared_under(profile))?.verdict());
+            Ok(Some((comparison.len(), drainers.len())))
+        })?;
         let advice = self.suggest.then(|| Search::new(cluster, options)?.finish()).transpose()?;
-        let fixes = self.fixes.then(|| plan.fixes());
+        let fixes = self.fixes.then(|| fixes::search(plan.fix_search())).transpose()?;
         Ok(Planned::new(cluster.summary().line(), plan, comparison, advice, fixes))
     }
 }

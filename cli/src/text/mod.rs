@@ -65,6 +65,7 @@ impl Text {
                 for doubt in *unchecked {
                     self.item("  ? ", &doubt.message);
                     doubt.command.iter().for_each(|command| self.line(&format!("    $ {command}")));
+                    doubt.run.iter().for_each(|run| self.line(&format!("    To see a bad run, add --run {run}")));
                 }
             }
             Block::Assumed(assumed) => self.assumed(assumed),

@@ -32,7 +32,9 @@ impl StandIn {
         let account = json!({"apiVersion": "v1", "kind": "ServiceAccount", "metadata": metadata});
         list["items"].as_array_mut().unwrap().push(account);
         fs::write(saved, list.to_string()).unwrap();
-        let stand_in = Self { folder, items: list["items"].as_array_mut().unwrap().split_off(1) };
+        let mut items = list["items"].as_array_mut().unwrap().split_off(1);
+        items.iter_mut().for_each(|item| item["metadata"]["resourceVersion"] = json!("1"));
+        let stand_in = Self { folder, items };
         let names: Vec<String> = Resource::all().map(Resource::name).collect();
         stand_in.put("resources", &format!("secrets\nevents\n{}\n", names.join("\n")));
         names.iter().for_each(|name| stand_in.put(&format!("{name}.json"), &stand_in.list(name, None)));

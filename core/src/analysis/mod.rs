@@ -11,5 +11,6 @@ pub(crate) mod new_nodes;
 pub(crate) mod pods;
 pub(crate) mod refusals;
 pub(crate) mod replicas;
+pub(crate) mod runs;
 pub(crate) mod services;
 pub(crate) mod variation;

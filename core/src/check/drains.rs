@@ -8,17 +8,21 @@ use crate::Error;
 use crate::analysis::findings::emptydir_lost::EMPTYDIR_LOST;
 use crate::analysis::findings::{self, blockers};
 use crate::analysis::pods::pending_pods;
+use crate::analysis::runs;
 use crate::analysis::variation::Variation;
 use crate::analysis::{caveats, new_nodes};
-use crate::drain::DrainOptions;
+use crate::drain::{Drain, DrainCommand, DrainOptions};
 use crate::engine::Sim;
 use crate::model::{NodeId, PodId};
-use crate::report::{Class, Finding, Severity, SubjectKind};
+use crate::report::{Class, Finding, Severity, SubjectKind, Unchecked};
 
 impl Check {
     pub(super) fn drain(&mut self, node: NodeId) -> Result<(), Error> {
         let (flags, coverage) = (self.command().options, self.cluster.coverage.clone());
-        let sim = self.play(node, &flags, Variation::Likely)?;
+        let name = self.cluster.world.nodes[node].name.to_string();
+        let drain = Drain::run(&self.cluster, &DrainCommand { nodes: vec![name.clone()], ..self.command() })?;
+        let odds = drain.all_runs(runs::budget_of_each(self.nodes.len())).odds();
+        let sim = drain.sim;
         let mut entries = self.entries(&sim, node, findings::findings(&sim, &coverage));
         self.allow_for_new_nodes(&sim, node, &mut entries)?;
         self.look_past_blockers(node, &mut entries)?;
@@ -30,6 +34,10 @@ impl Check {
         entries.into_iter().for_each(|entry| self.ledger.add(entry));
 
         self.doubt(caveats::unchecked(&sim, &coverage));
+        self.doubt(odds.doubt(&format!("The drain of {name}")).map(|doubt| Unchecked { node: Some(name), ..doubt }));
+        if odds.capped && self.fewest_runs.as_ref().is_none_or(|fewest| odds.runs < fewest.runs) {
+            self.fewest_runs = Some(odds);
+        }
         for assumed in caveats::assumed(&sim, &coverage).into_iter().filter(|it| it.workload.is_none()) {
             self.assumed.entry(assumed.id.clone()).or_insert(assumed);
         }

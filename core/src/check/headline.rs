@@ -19,7 +19,9 @@ impl CheckReport {
             node.state = Some(match &node.name {
                 name if blocked.contains(name) => State::Fail,
                 name if harmed.contains(name) => State::Warning,
-                _ if is_partial => State::Unchecked,
+                name if is_partial || self.unchecked.iter().any(|it| it.node.as_ref() == Some(name)) => {
+                    State::Unchecked
+                }
                 _ => State::Pass,
             });
         }

@@ -13,16 +13,17 @@ pub(crate) mod standing;
 mod wording;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use self::ledger::{Ledger, Who};
 pub use self::report::{CheckFinding, CheckNode, CheckReport};
 use crate::Error;
 use crate::cluster::Cluster;
 use crate::drain::{DrainCommand, DrainOptions};
-use crate::fix::Fix;
+use crate::fix::{Fix, fixes_of_part};
 use crate::model::{NodeId, Source};
 use crate::plan::{PlanOptions, Profile};
-use crate::report::{Assumed, Unchecked};
+use crate::report::{Assumed, Odds, Unchecked};
 use crate::waiver::Waivers;
 
 /// How a check's findings are told. None of it changes what is simulated.
@@ -51,6 +52,8 @@ pub struct Check {
     unchecked: BTreeMap<(String, String), Unchecked>,
     /// By id.
     assumed: BTreeMap<String, Assumed>,
+    /// Of the drains whose seeded runs were capped.
+    fewest_runs: Option<Odds>,
 }
 
 impl Check {
@@ -67,6 +70,7 @@ impl Check {
             ledger: Ledger::default(),
             unchecked: BTreeMap::new(),
             assumed: BTreeMap::new(),
+            fewest_runs: None,
         };
         if check.nodes.is_empty() {
             return Err(Error::new("the input has no nodes to drain; add the cluster's nodes and pods"));
@@ -95,13 +99,12 @@ impl Check {
         let (Some(node), Some(chief)) = (&found.shown_on, found.finding.subjects.first()) else { return Vec::new() };
         let who = Who::of(world, chief);
         let command = DrainCommand { nodes: vec![node.clone()], ..self.command() };
-        let mut fixes = crate::fix::search_one(&self.cluster, &command, |sim, finding| {
+        let fixes = fixes_of_part(&self.cluster, Rc::new(command), |sim, finding| {
             let is_it = finding.id == found.finding.id && Who::all(sim, finding).contains(&who);
             is_it.then(|| who.part_of(sim, finding))
         });
         // A flag gets one drain through, and leaves the cluster as it was.
-        fixes.retain(|fix| !fix.edits.is_empty());
-        fixes
+        fixes.into_iter().flatten().filter(|fix| !fix.edits.is_empty()).collect()
     }
 
     /// The drainer's flags, and those that keep kubectl from refusing a node outright.

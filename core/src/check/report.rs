@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::ledger::Entry;
 use super::{Check, CheckOptions, ranking};
 use crate::Error;
-use crate::drain::KUBERNETES_VERSION;
 use crate::model::{Labels, NodeId};
 use crate::report::words::{count, list};
 use crate::report::{Assumed, Finding, SCHEMA_VERSION, Severity, State, Unchecked};
@@ -102,7 +101,7 @@ impl Check {
         };
         let report = CheckReport {
             schema_version: SCHEMA_VERSION,
-            kubernetes_version: KUBERNETES_VERSION.into(),
+            kubernetes_version: world.version.to_string(),
             state: State::Pass,
             headline: String::new(),
             profile: self.profile.id.into(),
@@ -113,7 +112,12 @@ impl Check {
             waived,
             nodes: self.nodes.iter().enumerate().map(node).collect(),
             unchecked: self.unchecked.values().cloned().collect(),
-            assumed: self.assumed.values().cloned().collect(),
+            assumed: self
+                .assumed
+                .values()
+                .cloned()
+                .chain(self.fewest_runs.as_ref().and_then(|odds| odds.cap()))
+                .collect(),
         };
         report.judged()
     }

@@ -19,6 +19,7 @@ pub(super) fn build(snapshot: &Snapshot, assumptions: &Assumptions) -> (World, C
     let coverage = Coverage::of(snapshot, &owners, assumptions, clock);
 
     let mut world = World::default();
+    world.version = nodes::version(objects, assumptions);
     world.claims = Arc::new(storage::claims(objects, None));
     world.storage = Arc::new(storage::supply(objects));
     world.operator_input = Arc::new(operators::input(snapshot, &coverage));

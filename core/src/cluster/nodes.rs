@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clock::Clock;
 use super::coverage::{Coverage, Scope};
-use super::{requests, spec};
+use super::{Assumptions, requests, spec};
 use crate::model::*;
 use crate::snapshot::Objects;
 use crate::snapshot::objects::{self as raw, condition};
@@ -30,6 +30,12 @@ pub(super) fn add_all(world: &mut World, objects: &Objects, coverage: &Coverage,
     if may_have_more {
         world.add_node(unknown("(another node)".into(), Source::Assumed));
     }
+}
+
+/// No kubelet is newer than its control plane, so in the middle of an upgrade the newest tells.
+pub(super) fn version(objects: &Objects, assumptions: &Assumptions) -> Version {
+    let kubelets = || objects.nodes.values().filter_map(|node| Version::parse(&node.status.node_info.kubelet_version));
+    assumptions.kubernetes.as_deref().and_then(Version::parse).or_else(|| kubelets().max()).unwrap_or_default()
 }
 
 pub(super) fn convert(raw: &raw::Node, clock: Clock) -> Node {

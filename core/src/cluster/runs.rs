@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Cluster;
+use super::{Assumptions, Cluster};
 use crate::engine::Sim;
 use crate::model::Millis;
 
@@ -25,6 +25,14 @@ impl Cluster {
         edit(&mut sim)?;
         let (world, agenda) = sim.settle();
         Ok(Self { agenda: Arc::new(agenda), world, ..self.clone() })
+    }
+
+    /// The same cluster, on which every operation plays this seeded run.
+    pub(crate) fn in_run(&self, run: u32) -> Self {
+        Self {
+            assumptions: Arc::new(Assumptions { run: Some(run), ..Assumptions::clone(&self.assumptions) }),
+            ..self.clone()
+        }
     }
 
     /// The same cluster, with every object created so much earlier.

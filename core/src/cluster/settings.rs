@@ -35,6 +35,9 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
             parallel: spec.pod_management_policy == "Parallel",
             first_ordinal: spec.ordinals.start.min(i32::MAX as u32),
             claim_templates: spec.volume_claim_templates.iter().map(|claim| claim.metadata.name.name()).collect(),
+            max_unavailable: (spec.update_strategy.rolling_update.as_ref())
+                .filter(|_| *kind == WorkloadKind::StatefulSet)
+                .and_then(|block| block.max_unavailable.as_ref()?.parse("maxUnavailable").ok()),
             fixed: digest_of((&spec.service_name, spec.volume_claim_templates.iter().map(asked).collect::<Vec<_>>())),
             ..Stateful::default()
         },

@@ -3,12 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::build::namespace_of;
-use crate::model::Name;
+use crate::model::{Name, Switch, Version};
 use crate::snapshot::Snapshot;
 use crate::snapshot::objects::{self as raw, Amount, Text, condition};
-
-/// Pods can be resized by default from Kubernetes 1.33.
-const FIRST_MINOR_VERSION: u32 = 33;
 
 /// While a resize is under way, the spec as the scheduler counts it: the larger of what is asked and what is held.
 pub(super) fn held(pod: &raw::Pod) -> Option<raw::PodSpec> {
@@ -44,11 +41,8 @@ pub(super) struct Sizing {
 }
 
 impl Sizing {
-    pub fn of(snapshot: &Snapshot) -> Self {
+    pub fn of(snapshot: &Snapshot, version: Version) -> Self {
         let objects = &*snapshot.objects;
-        let minor = |node: &raw::Node| node.status.node_info.kubelet_version.split('.').nth(1)?.parse::<u32>().ok();
-        let is_too_old = |node| minor(node).is_some_and(|minor| minor < FIRST_MINOR_VERSION);
-        let is_old_cluster = !objects.nodes.is_empty() && objects.nodes.values().all(is_too_old);
         let mut defaults = BTreeMap::<Name, raw::Requirements>::new();
         for range in objects.limit_ranges.values().rev() {
             let given = defaults.entry(namespace_of(&range.metadata, None)).or_default();
@@ -58,7 +52,7 @@ impl Sizing {
             }
         }
         // The first release stored nothing that tells a resize from admission's doing.
-        Self { may_be_resized: !is_old_cluster && !snapshot.notes.lacks_admission_fields, defaults }
+        Self { may_be_resized: version.has(Switch::InPlaceResize) && !snapshot.notes.lacks_admission_fields, defaults }
     }
 
     /// The pod's spec with the sizes that its template and today's LimitRanges give, if those are not its own.

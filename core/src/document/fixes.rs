@@ -24,5 +24,6 @@ impl<'a> Document<'a> {
             self.section(fixes.heading(), Block::Fix(fix));
             self.paragraph(fixes.shortfall().unwrap_or_default());
         }
+        fixes.limit.iter().for_each(|limit| self.paragraph(limit));
     }
 }

@@ -108,7 +108,8 @@ impl Markdown {
 
 fn doubt(unchecked: &Unchecked) -> String {
     let command = unchecked.command.as_ref().map(|command| format!(" To settle it: {}", inline_code(command)));
-    format!("- {}{}", prose(&unchecked.message), command.unwrap_or_default())
+    let run = unchecked.run.map(|run| format!(" Run {run} is a bad one: `--run {run}`."));
+    format!("- {}{}{}", prose(&unchecked.message), command.unwrap_or_default(), run.unwrap_or_default())
 }
 
 /// A sentence, with its commands as code and all else escaped.

@@ -1,7 +1,6 @@
 //! What a review tells. Written, it is a comment on a pull request.
 
 use super::{Block, Document, Extras, Figure};
-use crate::drain::KUBERNETES_VERSION;
 use crate::review::{NodeChange, ReviewReport};
 
 /// GitHub refuses a comment of more than 65,536 characters.
@@ -35,7 +34,7 @@ impl ReviewReport {
             document.caveats(&self.unchecked, &[]);
             let assumed = self.assumed.iter().take(MOST_OBJECTS).map(|assumed| &*assumed.message);
             document.add(Block::Folded("Assumed", assumed.collect()));
-            document.sign(KUBERNETES_VERSION);
+            document.sign(&self.kubernetes_version);
         }
         document
     }

@@ -7,8 +7,6 @@ mod phrases;
 mod properties;
 mod report;
 
-use std::collections::BTreeSet;
-
 pub use self::command::DrainCommand;
 use self::headline::Facts;
 pub use self::report::DrainReport;
@@ -16,7 +14,10 @@ use crate::Error;
 use crate::analysis::availability::availability;
 use crate::analysis::findings::{self, at_worst};
 use crate::analysis::pods::{Fates, pending_pods};
-use crate::analysis::variation::{Replay, Variation};
+#[doc(hidden)]
+pub use crate::analysis::runs::Runs;
+use crate::analysis::runs::{self, Ending};
+use crate::analysis::variation::Variation;
 use crate::analysis::{caveats, new_nodes};
 use crate::cluster::Cluster;
 use crate::engine::kubectl::select_nodes;
@@ -28,7 +29,7 @@ pub use crate::report::outcomes::{
     KUBERNETES_VERSION, NodeResult, PendingPod, PodResult, PodVerdict, Replacement, Verdict,
 };
 use crate::report::words::duration;
-use crate::report::{Assumed, Finding, Line, NodeFit, NodeOutcome, SCHEMA_VERSION, Severity, State, Unchecked};
+use crate::report::{Assumed, Finding, Line, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked};
 
 /// A drain, played to its end.
 pub struct Drain {
@@ -52,8 +53,30 @@ impl Drain {
         Ok(Self { cluster: cluster.clone(), command: command.clone(), sim, id })
     }
 
-    /// The whole answer. It takes a few more runs: the slowest shutdowns, the other ties, an autoscaler's nodes.
+    /// The whole answer. It takes more runs: the seeded ones, the slowest shutdowns, an autoscaler's nodes.
     pub fn report(&self) -> DrainReport {
+        self.report_after(&self.all_runs(runs::BUDGET))
+    }
+
+    /// The seeded runs, of which only this one is played so far.
+    #[doc(hidden)]
+    pub fn runs(&self) -> Runs {
+        Runs::new(&self.sim, self.ending(), runs::BUDGET)
+    }
+
+    /// Plays one more of them. False if none was left.
+    #[doc(hidden)]
+    pub fn play_next(&self, runs: &mut Runs) -> bool {
+        runs.step(&self.cluster, |cluster| self.command.ending(cluster))
+    }
+
+    pub(crate) fn all_runs(&self, budget: u64) -> Runs {
+        Runs::new(&self.sim, self.ending(), budget).finished(&self.cluster, |cluster| self.command.ending(cluster))
+    }
+
+    /// The answer, as far as its seeded runs have come.
+    #[doc(hidden)]
+    pub fn report_after(&self, runs: &Runs) -> DrainReport {
         let (sim, coverage, drain) = (&self.sim, &*self.cluster.coverage, self.kubectl());
         let mut findings = findings::findings(sim, coverage);
         let mut unchecked = caveats::unchecked(sim, coverage);
@@ -63,12 +86,11 @@ impl Drain {
         let worst = slowest.as_ref().and_then(|slowest| slowest.length()).max(self.length());
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
-        let placement = self.placement_doubt();
-        unchecked.extend(placement.clone());
+        let odds = runs.odds();
+        unchecked.extend(odds.doubt("The drain"));
+        assumed.extend(odds.cap());
         let mut verdict = self.judge(&findings, &unchecked, worst);
-        if placement.is_some() {
-            verdict.headline += " This depends on where the scheduler puts the replacements.";
-        }
+        verdict.headline += &odds.hedge();
         let with_new_nodes = self.with_new_nodes(&mut verdict, &mut unchecked, &mut assumed);
         let (aim, mut preparation) = (self.command.aim(), self.cluster.preparation.clone());
         aim.steps(&mut preparation);
@@ -79,7 +101,7 @@ impl Drain {
         let visits = || drain.nodes.iter().enumerate().map(|(turn, &node)| (node, drain.visits.get(turn)));
         DrainReport {
             schema_version: SCHEMA_VERSION,
-            kubernetes_version: KUBERNETES_VERSION.into(),
+            kubernetes_version: sim.world.version.to_string(),
             command: self.command.to_string(),
             preparation,
             state: verdict.state,
@@ -97,6 +119,7 @@ impl Drain {
             findings,
             unchecked,
             assumed,
+            odds,
             with_new_nodes,
             transcript: self.lines().into_iter().map(|line| line.text).collect(),
         }
@@ -137,9 +160,18 @@ impl Drain {
             .verdict()
     }
 
-    /// The ids of its warnings and errors, were the scheduler to break its ties the other way.
-    pub(crate) fn findings_under_other_ties(&self) -> Option<BTreeSet<String>> {
-        Some(self.replay(Variation::OtherTies)?.gist().findings)
+    /// A lone node's outcome is told by whether the drain completes.
+    pub(crate) fn ending(&self) -> Ending {
+        let drain = self.kubectl();
+        let failed =
+            drain.visits.iter().filter(|visit| visit.outcome() != NodeOutcome::Drained && drain.nodes.len() > 1);
+        Ending::of(&self.sim, drain.exit_code() == Some(0), failed.map(|visit| visit.node))
+    }
+
+    /// No variation can matter to a drain that evicts nothing.
+    fn replay(&self, variation: Variation) -> Option<Self> {
+        let mut tasks = self.kubectl().visits.iter().flat_map(|visit| &visit.tasks);
+        tasks.any(|task| task.accepted.is_some()).then(|| Self::varied(&self.cluster, &self.command, variation).ok())?
     }
 
     fn fails_at_worst(&self, slowest: &Self) -> Option<Finding> {
@@ -174,34 +206,9 @@ impl Drain {
     }
 }
 
-#[derive(PartialEq)]
-pub(crate) struct Gist {
-    outcomes: Vec<NodeOutcome>,
-    pending: usize,
-    /// The ids of the warnings and errors.
-    findings: BTreeSet<String>,
-}
-
-impl Replay for Drain {
-    type Gist = Gist;
-
-    /// No variation can matter to a drain that evicts nothing.
-    fn replay(&self, variation: Variation) -> Option<Self> {
-        let mut tasks = self.kubectl().visits.iter().flat_map(|visit| &visit.tasks);
-        tasks.any(|task| task.accepted.is_some()).then(|| Self::varied(&self.cluster, &self.command, variation).ok())?
-    }
-
-    fn gist(&self) -> Gist {
-        let findings = findings::findings(&self.sim, &self.cluster.coverage).into_iter();
-        Gist {
-            outcomes: self.kubectl().visits.iter().map(kubectl::Visit::outcome).collect(),
-            pending: pending_pods(&self.sim).len(),
-            findings: findings.filter(|it| it.severity >= Severity::Warning).map(|it| it.id).collect(),
-        }
-    }
-
-    fn headline(&self) -> String {
-        self.verdict().headline
+impl DrainCommand {
+    pub(crate) fn ending(&self, cluster: &Cluster) -> Option<Ending> {
+        Some(Drain::run(cluster, self).ok()?.ending())
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{NodeResult, PendingPod, PodResult, Verdict};
-use crate::report::{Assumed, Availability, Finding, Preparation, State, Unchecked};
+use crate::report::{Assumed, Availability, Finding, Odds, Preparation, State, Unchecked};
 
 /// Everything that a drain would do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub struct DrainReport {
     pub unchecked: Vec<Unchecked>,
     /// What was taken for granted.
     pub assumed: Vec<Assumed>,
+    /// How the seeded runs end.
+    #[serde(default)]
+    pub odds: Odds,
     /// Where a node autoscaler runs and pods are left Pending: the outcome if it adds nodes.
     pub with_new_nodes: Option<Verdict>,
     /// kubectl's lines, from both of its streams.

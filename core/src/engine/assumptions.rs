@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::operators;
 use crate::Error;
+use crate::model::Version;
 use crate::snapshot::objects::Time;
 
 const LONGEST_TIME: f64 = 365.0 * 86_400.0;
@@ -44,6 +45,12 @@ pub struct Assumptions {
     /// The same for single budgets, by `namespace/name`, whether or not an operator is seen to manage them.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub budgets_let_go: BTreeMap<String, f64>,
+    /// The version of Kubernetes, such as `1.32`. `None` is that of the newest kubelet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub kubernetes: Option<String>,
+    /// Which of the seeded runs is played. `None` is the main run, which is number 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub run: Option<u32>,
 }
 
 impl Assumptions {
@@ -63,6 +70,12 @@ impl Assumptions {
     pub fn check(&self) -> Result<(), Error> {
         if let Some(now) = self.now.as_ref().filter(|now| Time::parse(now.trim()).is_none()) {
             return Err(Error::new(format!("{now:?} is not a time; write it as 2026-01-12T08:30:00Z")));
+        }
+        if let Some(version) = self.kubernetes.as_ref().filter(|version| Version::parse(version).is_none()) {
+            return Err(Error::new(format!("{version:?} is not a version of Kubernetes; write it as 1.32 or 1.32.3")));
+        }
+        if self.run == Some(0) {
+            return Err(Error::new("runs are counted from 1, which is the main run"));
         }
         let keys: Vec<&str> = Self::usual_operator_times().map(|(key, _)| key).collect();
         if let Some(key) = self.operator_times.keys().find(|key| !keys.contains(&key.as_str())) {
@@ -94,6 +107,8 @@ impl Default for Assumptions {
             operator_times: BTreeMap::new(),
             operators_let_go: None,
             budgets_let_go: BTreeMap::new(),
+            kubernetes: None,
+            run: None,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::dice::Throw;
 use super::log::Change;
 use super::timers::{Timer, Topic, Urgency};
 use super::{Sim, scheduler};
@@ -57,7 +58,7 @@ impl Sim {
         self.placement.forget(&self.world, id);
         self.change_pod(id, Change::PodBound(id, node), |world| world.bind(id, node));
         self.bind_volumes(id, node);
-        self.placement.retry_attracted(&self.world);
+        self.placement.retry_attracted(&self.world, id);
         self.start(id);
     }
 
@@ -69,7 +70,7 @@ impl Sim {
             self.kubelets.awaiting_volume.push((id, holder));
             return self.record(Change::PodWaitsForVolume { pod: id, claim, holder });
         }
-        let time = self.timing.startup(&self.world, self.world.top_of_pod(id));
+        let time = self.timing.of_pod(Throw::Startup, id, self.timing.startup(&self.world, self.world.top_of_pod(id)));
         self.timers.set(self.now + time, Timer::Kubelet(id, Step::Started), Urgency::Work);
     }
 
@@ -80,8 +81,9 @@ impl Sim {
         if !self.has_kubelet(id) {
             return self.collect_if_out_of_service(id);
         }
-        let likely =
-            deletion.requested + self.timing.shutdown(&pod.spec, (deletion.deadline - deletion.requested).max(0));
+        let grace = (deletion.deadline - deletion.requested).max(0);
+        let time = self.timing.of_pod(Throw::Shutdown, id, self.timing.shutdown(&pod.spec, grace));
+        let likely = deletion.requested + time.min(grace);
         // One that has already outlasted the likely time is taken to use its whole period.
         let at = if likely < self.now { deletion.deadline.max(self.now) } else { likely };
         self.timers.set(at, Timer::Kubelet(id, Step::Stopped), Urgency::Work);

@@ -12,10 +12,12 @@ const EVENTS_PER_POD: usize = 50;
 const MOST_EVENTS: usize = 5_000_000;
 /// Pods to be made for the manifests of DaemonSets.
 pub(super) const MOST_DAEMONS: usize = 500_000;
-/// Placing a pod, and every sync, looks at all the pods of one workload or budget: work that grows with its square.
+/// Placing a pod looks at nodes, and every sync at all the pods of one workload or budget: work that grows with its square.
 const MOST_VISITS: usize = 500_000_000;
 /// What it costs to take a pod from the scheduler's queue, where Pending pods return after every change.
 pub(super) const VISITS_PER_TRY: usize = 20;
+/// What an event costs, with all that reacts to it and reads it.
+const VISITS_PER_EVENT: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Limit {
@@ -31,13 +33,18 @@ impl Sim {
         self.limit_reached().is_some()
     }
 
-    /// The same, for a report.
+    /// What the run has cost so far, in a unit that is the same on every machine.
+    pub fn work(&self) -> u64 {
+        self.visits as u64 + self.log.len() as u64 * VISITS_PER_EVENT
+    }
+
+    /// The limit that it hit, for a report.
     pub fn cut_short(&self) -> Option<Unchecked> {
         let limit = match self.limit_reached()? {
             Limit::Time => "simulated time, a year",
             Limit::Events => "events",
             Limit::Daemons => "pods made for DaemonSets",
-            Limit::Visits => "work, as a workload or a budget has too many pods",
+            Limit::Visits => "work",
         };
         Some(Unchecked::new(
             Unknown::TooLong,

@@ -9,6 +9,7 @@ mod assumptions;
 pub(crate) mod autoscaler;
 mod budgets;
 mod controllers;
+mod dice;
 mod eviction;
 pub(crate) mod karpenter;
 pub(crate) mod kubectl;
@@ -33,6 +34,8 @@ use std::sync::Arc;
 pub use self::assumptions::Assumptions;
 pub(crate) use self::budgets::SyncFailure;
 pub(crate) use self::controllers::daemon_set::Eligibility;
+pub(crate) use self::dice::MAIN_RUN;
+use self::dice::Throw;
 pub(crate) use self::limits::HORIZON;
 use self::log::{Change, Event};
 pub(crate) use self::start::Agenda;
@@ -68,7 +71,7 @@ pub(crate) struct Sim {
     /// Counts changes, so that kubectl can tell when trying again is bound to fail.
     changes: u64,
     progressed: Millis,
-    /// How many pods the controllers and the scheduler have looked at.
+    /// How many pods and nodes the controllers and the scheduler have looked at.
     visits: usize,
 }
 
@@ -76,6 +79,7 @@ impl Sim {
     /// Runs until nothing more can happen.
     pub fn run(&mut self) {
         while self.step() {}
+        self.refresh_reasons();
     }
 
     /// Handles the next event. False if only fruitless retries or crash loops remain.
@@ -132,6 +136,10 @@ impl Sim {
         self.before.pods.get(pod).is_none()
     }
 
+    pub fn has_stopped_a_pod(&self) -> bool {
+        self.log.iter().any(|event| matches!(event.change, Change::PodTerminating(..)))
+    }
+
     /// The pods made during the run.
     pub fn new_pods(&self) -> impl Iterator<Item = PodId> + use<> {
         (self.before.pods.len() as u32..self.world.pods.len() as u32).map(PodId)
@@ -152,11 +160,25 @@ impl Sim {
         let Some(at) = request.map(|(at, _)| at).or(timer).filter(|&at| at <= limit) else { return false };
         self.now = self.now.max(at);
         match request {
-            Some((_, drain)) => self.serve(drain),
+            Some((_, drain)) => self.serve_burst(drain),
             None => self.fire(),
         }
         self.react();
         true
+    }
+
+    /// kubectl's requests come together, so by chance the controllers hear of one only after the next. Budgets never lag.
+    fn serve_burst(&mut self, drain: DrainId) {
+        self.serve(drain);
+        while let Some(dice) = self.timing.dice
+            && let Some((_, next)) = self.next_request().filter(|&(at, _)| at == self.now)
+            && !dice.roll(Throw::ControllersLag, [self.log.len() as u32, 0]).is_multiple_of(3)
+        {
+            while let Some(budget) = self.stale_budgets.pop_first() {
+                self.sync_budget(budget);
+            }
+            self.serve(next);
+        }
     }
 
     fn fire(&mut self) {

@@ -28,7 +28,10 @@ impl Sim {
         node.taints.retain(|taint| &*taint.key != UNSCHEDULABLE);
         node.taints.extend(unschedulable.then(|| Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule)));
         self.record(if unschedulable { Change::Cordoned(id) } else { Change::Uncordoned(id) });
-        if unschedulable { self.placement.retry_after_cordon(id) } else { self.placement.retry_for(id) }
+        match unschedulable {
+            true => self.placement.retry_after_cordon(&self.world, id),
+            false => self.placement.retry_for(&self.world, id),
+        }
     }
 
     pub fn add_node(&mut self, node: Node) -> NodeId {
@@ -94,7 +97,7 @@ impl Sim {
     fn node_changed(&mut self, id: NodeId, change: Change) {
         self.record(change);
         self.wake_daemon_sets(id);
-        self.placement.retry_for(id);
+        self.placement.retry_for(&self.world, id);
         self.controllers.retry_rejected();
         self.react();
     }

@@ -79,7 +79,7 @@ impl Sim {
                 let deletion = Some(Deletion { requested: self.now, deadline: self.now + grace });
                 self.change_pod(id, Change::PodTerminating(id, cause), |world| world.pods[id].deletion = deletion);
                 self.placement.forget(&self.world, id);
-                self.placement.retry_attracted(&self.world);
+                self.placement.retry_attracted(&self.world, id);
                 if was_active {
                     self.note_loss(id, cause);
                 }

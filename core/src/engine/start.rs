@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::dice::Dice;
 use super::limits::{Limit, MOST_DAEMONS};
 use super::operators::Roster;
 use super::placement::are_twins;
@@ -134,13 +135,14 @@ impl Sim {
     }
 
     fn begin(world: World, agenda: Arc<Agenda>, assumptions: &Arc<Assumptions>, instant: bool) -> Self {
+        let dice = assumptions.run.and_then(Dice::of_run).filter(|_| !instant);
         let mut sim = Self {
             before: world.clone(),
             world,
             now: 0,
             log: Vec::new(),
             drains: Default::default(),
-            timing: Timing { assumptions: assumptions.clone(), slowest: false, instant },
+            timing: Timing { assumptions: assumptions.clone(), slowest: false, instant, dice },
             agenda: agenda.clone(),
             timers: Default::default(),
             running: Default::default(),
@@ -156,6 +158,9 @@ impl Sim {
             progressed: 0,
             visits: 0,
         };
+        if let Some(dice) = dice {
+            sim.placement.scheduler = Scheduler::by_chance(dice, &sim.world);
+        }
         for (pod, why) in &agenda.unbound {
             sim.adopt_unbound(*pod, why.clone());
         }

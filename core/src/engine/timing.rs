@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::dice::{Dice, Throw};
 use super::{Assumptions, HORIZON, operators};
 use crate::model::{Millis, PodId, PodSpec, WorkloadId, World, millis};
 
@@ -12,6 +13,8 @@ pub(crate) struct Timing {
     pub slowest: bool,
     /// Nothing takes any time. This is how a cluster is brought to the state that a run starts from.
     pub(super) instant: bool,
+    /// `None` in the main run.
+    pub(super) dice: Option<Dice>,
 }
 
 impl Timing {
@@ -41,6 +44,11 @@ impl Timing {
             None if self.slowest => grace,
             None => grace.min(spec.pre_stop_sleep.saturating_add(millis(Assumptions::DEFAULT_SHUTDOWN))),
         }
+    }
+
+    /// One pod's own time, where `likely` is that of its kind.
+    pub(super) fn of_pod(&self, throw: Throw, pod: PodId, likely: Millis) -> Millis {
+        self.dice.filter(|_| !self.slowest).map_or(likely, |dice| dice.vary(throw, pod.0, likely))
     }
 
     pub fn operator(&self, time: &operators::Time) -> Millis {

@@ -5,15 +5,20 @@ mod edit;
 mod operation;
 pub(crate) mod patch;
 mod phrases;
+mod progress;
 mod search;
 mod steps;
+mod together;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::edit::{BudgetField, Edit, Target};
 #[doc(hidden)]
 pub use self::edit::{Editable, EditableBudget, EditableWorkload};
-pub(crate) use self::operation::{Attempt, Operation, search, search_one};
+pub(crate) use self::operation::{Attempt, Operation};
+#[doc(hidden)]
+pub use self::progress::FixSearch;
+pub(crate) use self::search::fixes_of_part;
 use crate::report::{Preparation, State};
 
 /// What can be done about an operation's findings.
@@ -23,10 +28,13 @@ use crate::report::{Preparation, State};
 pub struct Fixes {
     /// One entry for each warning and error, in the report's order.
     pub findings: Vec<FindingFixes>,
-    /// A set that makes the whole operation complete, from which no fix can be spared.
+    /// A set that makes the whole operation complete in every run, from which no fix can be spared.
     pub together: Option<Fix>,
     /// The titles of the findings that still keep it from a pass, with that set applied.
     pub unfixed: Vec<String>,
+    /// What a limit on work kept from being tried, in a sentence or two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub limit: Option<String>,
 }
 
 impl Fixes {
@@ -56,7 +64,7 @@ pub struct FindingFixes {
     pub why_none: Option<String>,
 }
 
-/// A change to the cluster or to the command that was tried, and works.
+/// A change to the cluster or to the command that was tried, and works in every run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

@@ -1,7 +1,9 @@
 //! The operations that fixes are tried against.
 
-use super::search::Search;
-use super::{Fix, Fixes};
+use std::rc::Rc;
+
+use super::{Fix, FixSearch, Fixes};
+use crate::analysis::runs::Ending;
 use crate::analysis::{caveats, findings};
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, DryRun};
@@ -9,21 +11,24 @@ use crate::engine::Sim;
 use crate::grammar::Aim;
 use crate::report::{Finding, State};
 
-pub(crate) trait Operation: Sized {
+pub(crate) trait Operation {
     /// Whether all its nodes are cordoned at the start, so that a fix may as well cordon them sooner.
-    const CORDONS_FIRST: bool;
+    fn cordons_first(&self) -> bool;
 
     fn attempt(&self, cluster: &Cluster) -> Option<Attempt>;
+
+    /// The same for far less, where only the end is asked for.
+    fn ending(&self, cluster: &Cluster) -> Option<Ending>;
 
     /// The cluster that it is aimed at, which its fixes must change and no other.
     fn aim(&self) -> Aim;
 
     /// The same operation with more flags and, unless `order` is empty, its nodes in that order.
-    fn with(&self, flags: &[String], order: &[String]) -> Option<Self>;
+    fn varied(&self, flags: &[String], order: &[String]) -> Option<Rc<dyn Operation>>;
 }
 
 pub(crate) struct Attempt {
-    pub completes: bool,
+    pub ending: Ending,
     pub state: State,
     pub headline: String,
     pub findings: Vec<Finding>,
@@ -32,61 +37,68 @@ pub(crate) struct Attempt {
     pub sim: Sim,
 }
 
-pub(crate) fn search(cluster: &Cluster, operation: &impl Operation) -> Fixes {
-    let mut fixes = Search::new(cluster, operation).map(|search| search.fixes()).unwrap_or_default();
-    let all = fixes.findings.iter_mut().flat_map(|entry| &mut entry.fixes).chain(&mut fixes.together);
-    all.for_each(|fix| operation.aim().steps(&mut fix.preparation));
-    fixes
-}
-
-/// The fixes for the first finding of which `part` gives a part.
-pub(crate) fn search_one(
-    cluster: &Cluster,
-    operation: &impl Operation,
-    part: impl Fn(&Sim, &Finding) -> Option<Finding>,
-) -> Vec<Fix> {
-    Search::new(cluster, operation).map(|search| search.fixes_of_part(part)).unwrap_or_default()
-}
-
 impl Drain {
-    /// Tries fixes for the drain's findings. It plays the drain some dozens of times.
+    /// Tries fixes for the drain's findings. It plays the drain some hundreds of times.
     pub fn fixes(&self) -> Fixes {
+        self.fix_search().finish()
+    }
+
+    /// The same, a step at a time.
+    #[doc(hidden)]
+    pub fn fix_search(&self) -> FixSearch {
         // A dry run shows too little to prove anything.
-        if self.command.options.dry_run != DryRun::None {
-            return Fixes::default();
+        let attempt = (self.command.options.dry_run == DryRun::None).then(|| self.attempt());
+        FixSearch::new(&self.cluster, Rc::new(self.command.clone()), attempt)
+    }
+
+    fn attempt(&self) -> Attempt {
+        let Cluster { world, coverage, .. } = &self.cluster;
+        let findings = findings::findings(&self.sim, coverage);
+        let verdict = self.judge(&findings, &caveats::unchecked(&self.sim, coverage), None);
+        Attempt {
+            ending: self.ending(),
+            state: verdict.state,
+            headline: verdict.headline,
+            findings,
+            order: self.kubectl().nodes.iter().map(|&node| world.nodes[node].name.to_string()).collect(),
+            sim: self.sim.clone(),
         }
-        search(&self.cluster, &self.command)
     }
 }
 
 impl DrainCommand {
     /// The command with a fix's flags and order. Its edits are for [`Cluster::edited`].
     pub fn with_fix(&self, fix: &Fix) -> Self {
-        self.with(&fix.flags, &fix.order).unwrap_or_else(|| self.clone())
+        self.overlaid(&fix.flags, &fix.order).unwrap_or_else(|| self.clone())
+    }
+
+    fn overlaid(&self, flags: &[String], order: &[String]) -> Option<Self> {
+        let mut command = self.clone().overlay(flags).ok()?;
+        if !order.is_empty() {
+            (command.nodes, command.selector) = (order.to_vec(), String::new());
+        }
+        Some(command)
     }
 }
 
 impl Operation for DrainCommand {
-    const CORDONS_FIRST: bool = true;
+    fn cordons_first(&self) -> bool {
+        true
+    }
 
     fn attempt(&self, cluster: &Cluster) -> Option<Attempt> {
-        let drain = Drain::run(cluster, self).ok()?;
-        let findings = findings::findings(&drain.sim, &cluster.coverage);
-        let verdict = drain.judge(&findings, &caveats::unchecked(&drain.sim, &cluster.coverage), None);
-        let completes = drain.kubectl().exit_code() == Some(0);
-        let order = drain.kubectl().nodes.iter().map(|&node| cluster.world.nodes[node].name.to_string()).collect();
-        Some(Attempt { completes, state: verdict.state, headline: verdict.headline, findings, order, sim: drain.sim })
+        Some(Drain::run(cluster, self).ok()?.attempt())
+    }
+
+    fn ending(&self, cluster: &Cluster) -> Option<Ending> {
+        Self::ending(self, cluster)
     }
 
     fn aim(&self) -> Aim {
         Self::aim(self)
     }
 
-    fn with(&self, flags: &[String], order: &[String]) -> Option<Self> {
-        let mut command = self.clone().overlay(flags).ok()?;
-        if !order.is_empty() {
-            (command.nodes, command.selector) = (order.to_vec(), String::new());
-        }
-        Some(command)
+    fn varied(&self, flags: &[String], order: &[String]) -> Option<Rc<dyn Operation>> {
+        Some(Rc::new(self.overlaid(flags, order)?))
     }
 }

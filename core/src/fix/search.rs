@@ -1,99 +1,137 @@
-//! Trying candidates, and finding a small set of them that makes an operation pass.
+//! Trying candidates, and proving them.
 
+use std::cell::{Cell, OnceCell};
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::candidates::{Candidate, Case, TIMEOUTS};
+use super::candidates::{Candidate, Case, Ladder, TIMEOUTS};
 use super::edit::Edit;
 use super::operation::{Attempt, Operation};
-use super::{FindingFixes, Fix, Fixes, Loss, patch};
+use super::{Fix, Loss, patch};
 use crate::analysis::findings;
 use crate::analysis::findings::holds::TIMEOUT;
 use crate::analysis::findings::outage::OUTAGE;
+use crate::analysis::runs::{self, Runs};
 use crate::cluster::Cluster;
 use crate::engine::Sim;
 use crate::model::WorkloadId;
 use crate::report::words::time;
-use crate::report::{Class, Finding, Severity, SubjectKind};
+use crate::report::{Class, Finding, Severity, State, SubjectKind};
 
-/// Bounds on the work, for an operation with hundreds of findings.
-const MOST_FINDINGS: usize = 12;
-const MOST_TOGETHER: usize = 16;
+/// The [work](Sim::work) after which no more candidates are played.
+const MOST_WORK: u64 = 100_000_000;
 
 /// What a finding says is wrong, in a form that can be looked for in another run: a sort, and an object's name.
 type Problem<'a> = (&'a str, &'a str);
 
-pub(super) struct Search<O> {
+/// An operation that has been played, from which candidates are tried.
+pub(super) struct Search {
     cluster: Cluster,
-    operation: O,
+    operation: Rc<dyn Operation>,
     attempt: Attempt,
+    runs: OnceCell<Runs>,
+    /// Of this and all that are made from it.
+    work: Rc<Cell<u64>>,
 }
 
 /// A candidate that has been played.
-struct Trial<O> {
-    candidate: Candidate,
+pub(super) struct Trial {
+    pub candidate: Candidate,
     /// What making its edits costs, before the operation starts.
     side_effects: Vec<Finding>,
-    after: Search<O>,
+    pub after: Search,
 }
 
-impl<O: Operation> Search<O> {
-    pub fn new(cluster: &Cluster, operation: &O) -> Option<Self> {
-        Some(Self {
-            cluster: cluster.clone(),
-            operation: operation.with(&[], &[])?,
-            attempt: operation.attempt(cluster)?,
+/// From better to worse.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Badness {
+    fails: bool,
+    /// How many things go down or stay Pending.
+    harms: usize,
+}
+
+/// The fixes for the first finding of which `part` gives a part.
+pub(crate) fn fixes_of_part(
+    cluster: &Cluster,
+    operation: Rc<dyn Operation>,
+    part: impl Fn(&Sim, &Finding) -> Option<Finding>,
+) -> Option<Vec<Fix>> {
+    let search = Search::new(cluster, operation.clone(), operation.attempt(cluster)?);
+    let part = search.grave().find_map(|finding| part(&search.attempt.sim, finding))?;
+    Some(search.offers(search.cures(&part)))
+}
+
+impl Search {
+    pub fn new(cluster: &Cluster, operation: Rc<dyn Operation>, attempt: Attempt) -> Self {
+        Self { cluster: cluster.clone(), operation, attempt, runs: OnceCell::new(), work: Rc::default() }
+    }
+
+    fn fork(&self, cluster: Cluster, operation: Rc<dyn Operation>) -> Option<Self> {
+        let attempt = operation.attempt(&cluster)?;
+        self.work.update(|work| work + attempt.sim.work());
+        Some(Self { cluster, operation, attempt, runs: OnceCell::new(), work: self.work.clone() })
+    }
+
+    /// Whether the limit on work is reached.
+    pub fn is_spent(&self) -> bool {
+        self.work.get() > MOST_WORK
+    }
+
+    pub fn runs(&self) -> &Runs {
+        self.runs.get_or_init(|| {
+            let Attempt { sim, ending, .. } = &self.attempt;
+            let runs = Runs::new(sim, ending.clone(), runs::BUDGET);
+            self.work.update(|work| work + sim.work() * (runs.progress().1 as u64 - 1));
+            runs.finished(&self.cluster, |cluster| self.operation.ending(cluster))
         })
     }
 
-    pub fn fixes(&self) -> Fixes {
-        let entry = |(index, finding): (usize, &Finding)| {
-            let fixes = if index < MOST_FINDINGS { self.offers(finding) } else { Vec::new() };
-            let why = if index < MOST_FINDINGS {
-                self.case(finding).why_none()
-            } else {
-                "Not tried: deal with the graver findings first."
-            };
-            let why_none = fixes.is_empty().then(|| why.into());
-            FindingFixes { id: finding.id.clone(), title: finding.title.clone(), fixes, why_none }
-        };
-        let (together, unfixed) = self.together().unzip();
-        Fixes {
-            findings: self.grave().enumerate().map(entry).collect(),
-            together,
-            unfixed: unfixed.unwrap_or_default(),
-        }
+    /// The operation in a run of each other way of ending, the worst first.
+    pub fn other_runs(&self) -> impl Iterator<Item = Self> {
+        self.runs().others().into_iter().filter_map(|run| self.fork(self.cluster.in_run(run), self.operation.clone()))
     }
 
-    pub fn fixes_of_part(&self, part: impl Fn(&Sim, &Finding) -> Option<Finding>) -> Vec<Fix> {
-        self.grave().find_map(|finding| part(&self.attempt.sim, finding)).map_or(Vec::new(), |part| self.offers(&part))
+    pub fn completes(&self) -> bool {
+        self.attempt.ending.completes
     }
 
-    fn offers(&self, finding: &Finding) -> Vec<Fix> {
-        let offer = |(rank, trial): (usize, &Trial<O>)| {
-            let fix = self.describe(trial);
-            Fix { recommended: rank == 0 && fix.loses.is_none() && !trial.candidate.is_guess, ..fix }
-        };
-        self.cures(finding).iter().enumerate().map(offer).collect()
+    /// The cures as fixes, the least harmful first.
+    pub fn offers(&self, mut cures: Vec<Trial>) -> Vec<Fix> {
+        self.rank(&mut cures);
+        cures.iter().enumerate().map(|(rank, trial)| self.describe(trial, rank == 0)).collect()
     }
 
-    fn grave(&self) -> impl Iterator<Item = &Finding> {
+    pub fn grave(&self) -> impl Iterator<Item = &Finding> {
         self.attempt.findings.iter().filter(|finding| finding.severity >= Severity::Warning)
     }
 
-    fn case<'a>(&'a self, finding: &'a Finding) -> Case<'a> {
-        Case { sim: &self.attempt.sim, finding, order: &self.attempt.order, cordons_first: O::CORDONS_FIRST }
+    pub fn case<'a>(&'a self, finding: &'a Finding) -> Case<'a> {
+        Case {
+            sim: &self.attempt.sim,
+            finding,
+            order: &self.attempt.order,
+            cordons_first: self.operation.cordons_first(),
+        }
     }
 
     /// The candidates that remove a finding, the least harmful first.
-    fn cures(&self, finding: &Finding) -> Vec<Trial<O>> {
+    pub fn cures(&self, finding: &Finding) -> Vec<Trial> {
         let ladders = self.case(finding).ladders().into_iter();
-        let mut cures: Vec<Trial<O>> =
-            ladders.filter_map(|ladder| ladder.into_iter().find_map(|rung| self.cure(finding, rung))).collect();
-        cures.sort_by_cached_key(|trial| (self.loss(trial), trial.candidate.is_guess, trial.after.badness()));
+        let mut cures: Vec<Trial> = ladders.filter_map(|ladder| self.climb(finding, ladder)).collect();
+        self.rank(&mut cures);
         cures
     }
 
-    fn cure(&self, finding: &Finding, candidate: Candidate) -> Option<Trial<O>> {
+    /// The first rung that removes the finding.
+    pub fn climb(&self, finding: &Finding, ladder: Ladder) -> Option<Trial> {
+        ladder.into_iter().take_while(|_| !self.is_spent()).find_map(|rung| self.cure(finding, rung))
+    }
+
+    fn rank(&self, cures: &mut [Trial]) {
+        cures.sort_by_cached_key(|trial| (self.loss(trial), trial.candidate.is_guess, trial.after.badness()));
+    }
+
+    fn cure(&self, finding: &Finding, candidate: Candidate) -> Option<Trial> {
         let mut wanted = problems(finding);
         if wanted.iter().any(|(_, name)| candidate.only.iter().any(|only| only == name))
             && finding.class() != Class::Hold
@@ -116,20 +154,21 @@ impl<O: Operation> Search<O> {
                 ..candidate.clone()
             })?;
         }
-        let left = trial.after.problems();
-        let works = wanted.iter().all(|problem| {
-            !left.contains(problem)
-                && !trial
-                    .side_effects
-                    .iter()
-                    .any(|own| own.severity >= Severity::Warning && problems(own).contains(problem))
-        });
-        let hinders = self.attempt.completes && !trial.after.attempt.completes;
-        drop(left);
-        (works && !hinders).then_some(trial)
+        let brought: Vec<Problem> =
+            trial.side_effects.iter().filter(|own| own.severity >= Severity::Warning).flat_map(problems).collect();
+        let is_rid_of_it = |after: &Self| {
+            let left = after.problems();
+            wanted.iter().all(|problem| !left.contains(problem) && !brought.contains(problem))
+        };
+        let always_completes = |search: &Self| search.completes() && search.runs().always_completes();
+        let is_proved = is_rid_of_it(&trial.after)
+            && (trial.after.completes() || !self.completes())
+            && trial.after.other_runs().all(|after| is_rid_of_it(&after))
+            && (always_completes(&trial.after) || !always_completes(self));
+        is_proved.then_some(trial)
     }
 
-    fn play(&self, mut candidate: Candidate) -> Option<Trial<O>> {
+    pub fn play(&self, mut candidate: Candidate) -> Option<Trial> {
         let mut side_effects = Vec::new();
         if !candidate.edits.is_empty() {
             let rehearsal = self.rehearse(&candidate.edits)?;
@@ -149,8 +188,8 @@ impl<O: Operation> Search<O> {
                 candidate.cost += &format!(" It takes about {} beforehand.", time(rehearsal.now));
             }
         }
-        let operation = self.operation.with(&candidate.flags, &candidate.order)?;
-        let after = Self::new(&self.cluster.edited(&candidate.edits).ok()?, &operation)?;
+        let operation = self.operation.varied(&candidate.flags, &candidate.order)?;
+        let after = self.fork(self.cluster.edited(&candidate.edits).ok()?, operation)?;
         Some(Trial { candidate, side_effects, after })
     }
 
@@ -187,7 +226,7 @@ impl<O: Operation> Search<O> {
         found
     }
 
-    fn consequences<'a>(&self, trial: &'a Trial<O>) -> Vec<&'a Finding> {
+    fn consequences<'a>(&self, trial: &'a Trial) -> Vec<&'a Finding> {
         let known: BTreeSet<(&str, Problem)> =
             self.grave().flat_map(|own| problems(own).into_iter().map(|problem| (own.id.as_str(), problem))).collect();
         let is_new = |finding: &&Finding| {
@@ -197,7 +236,7 @@ impl<O: Operation> Search<O> {
         beforehand.chain(trial.after.grave().filter(is_new)).collect()
     }
 
-    fn loss(&self, trial: &Trial<O>) -> Option<Loss> {
+    fn loss(&self, trial: &Trial) -> Option<Loss> {
         // What follows from that flag is the drain's own doing: without it nothing happens at all.
         if trial.candidate.edits.is_empty() && trial.candidate.flags == ["--ignore-daemonsets"] {
             return None;
@@ -219,73 +258,35 @@ impl<O: Operation> Search<O> {
         harms.map(of).max().flatten().max(trial.candidate.loses)
     }
 
-    /// Whether it fails, and how many things go down or stay Pending.
-    fn badness(&self) -> (bool, usize) {
-        (
-            !self.attempt.completes,
-            self.obstacles().map(|finding| problems(finding).len() * (1 + usize::from(finding.is(&OUTAGE)))).sum(),
-        )
+    pub fn badness(&self) -> Badness {
+        let weight = |finding| problems(finding).len() * (1 + usize::from(finding.is(&OUTAGE)));
+        Badness { fails: !self.completes(), harms: self.obstacles().map(weight).sum() }
+    }
+
+    /// That of its worst run.
+    pub fn worst_badness(&self) -> Badness {
+        self.other_runs().map(|other| other.badness()).fold(self.badness(), Badness::max)
     }
 
     /// The findings that stand between an operation and a pass, as against the losses that any drain brings.
-    fn obstacles(&self) -> impl Iterator<Item = &Finding> {
+    pub fn obstacles(&self) -> impl Iterator<Item = &Finding> {
         self.grave()
             .filter(|own| own.severity == Severity::Error || matches!(own.class(), Class::Pending | Class::Degraded))
     }
 
-    /// Takes the best cure for the gravest obstacle, again and again; then drops whatever proves needless.
-    /// With it come the titles of the obstacles that are left.
-    fn together(&self) -> Option<(Fix, Vec<String>)> {
-        let mut chosen: Vec<Candidate> = Vec::new();
-        let mut latest: Option<Self> = None;
-        while chosen.len() < MOST_TOGETHER {
-            let at = latest.as_ref().unwrap_or(self);
-            let is_fresh = |trial: &Trial<O>| {
-                !chosen.iter().any(|earlier| earlier.title == trial.candidate.title && earlier.kind != "spare-node")
-            };
-            let Some(trial) =
-                at.obstacles().take(MOST_FINDINGS).find_map(|finding| at.cures(finding).into_iter().find(is_fresh))
-            else {
-                break;
-            };
-            chosen.push(trial.candidate);
-            latest = Some(trial.after);
-        }
-        let mut best =
-            self.play(combined(&chosen)).filter(|trial| trial.after.attempt.completes && !chosen.is_empty())?;
-        let mut index = chosen.len();
-        while index > 0 {
-            index -= 1;
-            let fewer = [&chosen[..index], &chosen[index + 1..]].concat();
-            if let Some(trial) =
-                self.play(combined(&fewer)).filter(|trial| trial.after.badness() <= best.after.badness())
-            {
-                (index, chosen, best) = (fewer.len(), fewer, trial);
-            }
-        }
-        let (fix, left) = (self.describe(&best), best.after.obstacles().map(|own| own.title.clone()).collect());
-        (!chosen.is_empty()).then(|| {
-            (
-                Fix {
-                    recommended: fix.loses.is_none() && !best.candidate.is_guess,
-                    cost: combined(&chosen).cost,
-                    ..fix
-                },
-                left,
-            )
-        })
-    }
-
-    fn describe(&self, trial: &Trial<O>) -> Fix {
-        let Candidate { kind, title, cost, edits, flags, order, .. } = trial.candidate.clone();
+    pub fn describe(&self, trial: &Trial, is_best: bool) -> Fix {
+        let Candidate { kind, title, cost, edits, flags, order, is_guess, .. } = trial.candidate.clone();
+        let (loses, odds) = (self.loss(trial), trial.after.runs().odds());
+        let mut preparation = trial.after.cluster.preparation[self.cluster.preparation.len()..].to_vec();
+        self.operation.aim().steps(&mut preparation);
         Fix {
             kind: kind.into(),
             title,
             cost,
-            loses: self.loss(trial),
-            recommended: false,
-            state: trial.after.attempt.state,
-            headline: trial.after.attempt.headline.clone(),
+            loses,
+            recommended: is_best && loses.is_none() && !is_guess,
+            state: trial.after.attempt.state.max(if odds.differ() { State::Unchecked } else { State::Pass }),
+            headline: trial.after.attempt.headline.clone() + &odds.hedge(),
             consequences: self.consequences(trial).into_iter().map(|finding| finding.title.clone()).collect(),
             remaining: trial.after.grave().map(|finding| finding.id.clone()).collect(),
             patch: patch::of_edits(&self.cluster.world, &edits),
@@ -293,7 +294,7 @@ impl<O: Operation> Search<O> {
             edits,
             flags,
             order,
-            preparation: trial.after.cluster.preparation[self.cluster.preparation.len()..].to_vec(),
+            preparation,
         }
     }
 }
@@ -314,32 +315,4 @@ fn problems(finding: &Finding) -> Vec<Problem<'_>> {
     }
     let workloads: Vec<Problem> = names(SubjectKind::Workload).map(|name| (id, name)).collect();
     if workloads.is_empty() { vec![(id, "")] } else { workloads }
-}
-
-fn combined(parts: &[Candidate]) -> Candidate {
-    let mut edits: Vec<Edit> = Vec::new();
-    for edit in parts.iter().flat_map(|part| &part.edits) {
-        if !matches!(edit, Edit::Cordon { .. }) || !edits.contains(edit) {
-            edits.push(edit.clone());
-        }
-    }
-    let told = |part: &Candidate| match part.loses.is_some() || part.is_guess {
-        true => format!("{}. {}", part.title, part.cost),
-        false => format!("{}.", part.title),
-    };
-    let (title, cost) = match parts {
-        [only] => (only.title.clone(), only.cost.clone()),
-        _ => (format!("{} fixes together", parts.len()), parts.iter().map(told).collect::<Vec<_>>().join(" ")),
-    };
-    Candidate {
-        kind: "together",
-        title,
-        cost,
-        loses: parts.iter().filter_map(|part| part.loses).max(),
-        edits,
-        flags: parts.iter().flat_map(|part| part.flags.clone()).collect(),
-        order: parts.iter().rev().map(|part| part.order.clone()).find(|order| !order.is_empty()).unwrap_or_default(),
-        only: Vec::new(),
-        is_guess: parts.iter().any(|part| part.is_guess),
-    }
 }

@@ -20,12 +20,14 @@ mod security;
 mod spec;
 mod storage;
 mod table;
+mod version;
 mod workload;
 mod world;
 
 pub(crate) use self::{
     admission::*, budget::*, job::*, karpenter::*, labels::*, network::*, new_node::*, node::*, operators::*, pod::*,
-    pool::*, quota::*, resources::*, schedule::*, security::*, spec::*, storage::*, table::*, workload::*, world::*,
+    pool::*, quota::*, resources::*, schedule::*, security::*, spec::*, storage::*, table::*, version::*, workload::*,
+    world::*,
 };
 
 /// Text that many objects share.

@@ -181,6 +181,8 @@ pub(crate) struct Stateful {
     pub parallel: bool,
     pub first_ordinal: u32,
     pub claim_templates: Vec<Name>,
+    /// It is behind a feature gate, and is not modelled.
+    pub max_unavailable: Option<super::IntOrPercent>,
     /// A digest of `serviceName` and of what the claim templates ask for, none of which may change.
     pub fixed: u64,
     /// The template of `status.currentRevision`, while that is not the newest.

@@ -9,6 +9,7 @@ use super::*;
 /// Add and change objects through the methods, which keep the indexes and sums true.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct World {
+    pub version: Version,
     pub nodes: Table<NodeId, Node>,
     pub pods: Table<PodId, Pod>,
     pub workloads: Table<WorkloadId, Workload>,

@@ -21,8 +21,6 @@ mod scripts;
 mod search;
 mod settings;
 
-use std::collections::BTreeSet;
-
 pub use self::choice::WORKERS;
 pub use self::hostfile::read_hostfile;
 pub use self::options::{DrainPods, OnFailure, PlanOptions, Procedure, Work};
@@ -38,16 +36,17 @@ pub use self::settings::Setting;
 use crate::Error;
 use crate::analysis::availability::availability;
 use crate::analysis::pods::pending_pods;
-use crate::analysis::variation::{Replay, Variation};
+use crate::analysis::runs::{self, Ending, Runs};
+use crate::analysis::variation::Variation;
 use crate::analysis::{caveats, new_nodes};
 use crate::cluster::Cluster;
 use crate::engine::log::Change;
 use crate::engine::scheduler::{self};
 use crate::model::{PodId, millis, seconds};
 use crate::playback::Playback;
-use crate::report::outcomes::{KUBERNETES_VERSION, Verdict};
+use crate::report::outcomes::Verdict;
 use crate::report::words::{list, time};
-use crate::report::{Availability, Finding, NodeFit, NodeOutcome, SCHEMA_VERSION, State, Unchecked, Unknown};
+use crate::report::{Availability, Finding, NodeFit, SCHEMA_VERSION, State, Unchecked, Unknown};
 
 /// A plan with more evictions than this is played once, and not again under other assumptions.
 const MOST_EVICTIONS_TO_VARY: usize = 2000;
@@ -85,8 +84,26 @@ impl Plan {
         self.judge(&self.findings(), &self.unchecked(), None)
     }
 
-    /// The whole answer. It takes a few more runs: the slowest shutdowns, the other ties, an autoscaler's nodes.
+    /// The whole answer. It takes more runs: the seeded ones, the slowest shutdowns, an autoscaler's nodes.
     pub fn report(&self) -> PlanReport {
+        self.report_after(&self.runs().finished(&self.cluster, |cluster| self.options.ending(cluster)))
+    }
+
+    /// The seeded runs, of which only this one is played so far.
+    #[doc(hidden)]
+    pub fn runs(&self) -> Runs {
+        Runs::new(&self.run.sim, self.ending(), runs::BUDGET)
+    }
+
+    /// Plays one more of them. False if none was left.
+    #[doc(hidden)]
+    pub fn play_next(&self, runs: &mut Runs) -> bool {
+        runs.step(&self.cluster, |cluster| self.options.ending(cluster))
+    }
+
+    /// The answer, as far as its seeded runs have come.
+    #[doc(hidden)]
+    pub fn report_after(&self, runs: &Runs) -> PlanReport {
         let sim = &self.run.sim;
         let (mut findings, mut unchecked) = (self.findings(), self.unchecked());
         let slowest = self.replay(Variation::Slowest);
@@ -94,11 +111,11 @@ impl Plan {
         let worst = worst.filter(|_| self.completes()).map(|worst| worst.max(self.run.ended.unwrap_or(0)));
         findings.extend(slowest.as_ref().and_then(|slowest| self.fails_at_worst(slowest)));
         Finding::rank(&mut findings);
-        let chances = self.chances();
-        let is_chancy = !chances.is_empty();
-        unchecked.extend(chances);
+        let (odds, order) = (runs.odds(), self.order_doubt());
+        unchecked.extend(odds.doubt("The plan").into_iter().chain(order.clone()));
         let mut verdict = self.judge(&findings, &unchecked, worst);
-        if is_chancy {
+        verdict.headline += &odds.hedge();
+        if order.is_some() && !odds.differ() {
             verdict.headline += " It could go another way: see what was not checked.";
         }
         unchecked.extend(self.with_new_nodes(&mut verdict));
@@ -108,7 +125,7 @@ impl Plan {
         aim.unchecked(&mut unchecked);
         let report = PlanReport {
             schema_version: SCHEMA_VERSION,
-            kubernetes_version: KUBERNETES_VERSION.into(),
+            kubernetes_version: sim.world.version.to_string(),
             options: self.options.clone(),
             preparation,
             state: verdict.state,
@@ -128,7 +145,8 @@ impl Plan {
             log: self.is_palette().then(|| self.palette_log()),
             findings,
             unchecked,
-            assumed: self.assumed(),
+            assumed: self.assumed().into_iter().chain(odds.cap()).collect(),
+            odds,
             record: Record::default(),
         };
         PlanReport { record: self.record(&report, slowest.as_ref()), ..report }
@@ -182,6 +200,15 @@ impl Plan {
         (!self.is_large()).then(|| Self::varied(&self.cluster, options, variation).ok())?
     }
 
+    fn replay(&self, variation: Variation) -> Option<Self> {
+        self.again(&self.options, variation)
+    }
+
+    fn ending(&self) -> Ending {
+        let failed = self.run.turns.iter().filter(|turn| turn.forced || turn.has_failed());
+        Ending::of(&self.run.sim, self.completes(), failed.map(|turn| turn.node))
+    }
+
     fn unchecked(&self) -> Vec<Unchecked> {
         let mut found = caveats::unchecked(&self.run.sim, &self.cluster.coverage);
         if self.is_palette() {
@@ -191,14 +218,13 @@ impl Plan {
         found
     }
 
-    /// What is left to chance, where another throw changes which nodes are done or what goes down.
-    fn chances(&self) -> Vec<Unchecked> {
+    /// Where the drainer picks the order, and the opposite one ends otherwise.
+    fn order_doubt(&self) -> Option<Unchecked> {
         let reversed = PlanOptions { nodes: self.names().into_iter().rev().collect(), ..self.options.clone() };
-        let other_order =
-            (self.profile.order == Order::Own).then(|| self.again(&reversed, Variation::Likely)).flatten();
+        let other = (self.profile.order == Order::Own).then(|| self.again(&reversed, Variation::Likely))??;
         let lead = "It depends on the order, which the drainer picks. In the opposite order";
-        let order = other_order.and_then(|other| self.doubt(Unknown::Order, lead, &other));
-        self.placement_doubt().into_iter().chain(order).collect()
+        (!other.ending().is_like(&self.ending()))
+            .then(|| Unchecked::new(Unknown::Order, format!("{lead}: {}", other.verdict().headline)))
     }
 
     /// Where an autoscaler runs, a lack of room may be only a delay.
@@ -212,7 +238,9 @@ impl Plan {
             if sim.karpenter.is_on { !sim.karpenter.refusals.is_empty() } else { pending.next().is_some() };
         let helped = lacks_room.then(|| self.replay(Variation::NewNodes))?;
         // Where Karpenter's nodes are in the answer already, only other types that change it are worth a word.
-        if sim.karpenter.is_on && helped.as_ref().is_none_or(|helped| !has_pools || helped.gist() == self.gist()) {
+        if sim.karpenter.is_on
+            && helped.as_ref().is_none_or(|helped| !has_pools || helped.ending().is_like(&self.ending()))
+        {
             return None;
         }
         let mut doubt = new_nodes::doubt(sim, autoscaler);
@@ -228,35 +256,8 @@ impl Plan {
     }
 }
 
-#[derive(PartialEq)]
-pub(crate) struct Gist {
-    completes: bool,
-    has_failed_drain: bool,
-    /// The workloads that have no ready replica at some time.
-    down: BTreeSet<u32>,
-}
-
-impl Replay for Plan {
-    type Gist = Gist;
-
-    fn replay(&self, variation: Variation) -> Option<Self> {
-        self.again(&self.options, variation)
-    }
-
-    fn gist(&self) -> Gist {
-        Gist {
-            completes: self.completes(),
-            has_failed_drain: self.run.turns.iter().any(|turn| turn.forced || turn.outcome == NodeOutcome::Stuck),
-            down: self
-                .workloads()
-                .iter()
-                .filter(|row| row.lowest == 0 && !row.services_stay_up)
-                .map(|row| row.workload.id)
-                .collect(),
-        }
-    }
-
-    fn headline(&self) -> String {
-        self.verdict().headline
+impl PlanOptions {
+    fn ending(&self, cluster: &Cluster) -> Option<Ending> {
+        Some(Plan::run(cluster, self).ok()?.ending())
     }
 }

@@ -56,6 +56,9 @@ pub struct PlanReport {
     pub unchecked: Vec<Unchecked>,
     /// What was taken for granted.
     pub assumed: Vec<Assumed>,
+    /// How the seeded runs end.
+    #[serde(default)]
+    pub odds: crate::report::Odds,
     /// The decision, for someone to approve.
     #[serde(default)]
     pub record: super::Record,

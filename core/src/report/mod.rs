@@ -3,6 +3,7 @@
 mod aim;
 mod finding;
 mod new_node;
+mod odds;
 pub(crate) mod outcomes;
 pub(crate) mod phrases;
 pub(crate) mod rule;
@@ -14,6 +15,8 @@ use serde::{Deserialize, Serialize};
 
 pub use self::finding::{Finding, Severity, Subject, SubjectKind};
 pub use self::new_node::NewNode;
+pub(crate) use self::odds::USUAL_RUNS;
+pub use self::odds::{Difference, Odds};
 pub use self::phrases::printable;
 pub(crate) use self::rule::{Class, Cure, Rule};
 pub use self::services::ServiceAvailability;
@@ -47,11 +50,17 @@ pub struct Unchecked {
     pub message: String,
     /// The command whose output would settle it.
     pub command: Option<String>,
+    /// A seeded run that ends worse, for [`crate::cluster::Assumptions::run`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub run: Option<u32>,
+    /// The node whose drain it is about, where an answer is of many drains.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub node: Option<String>,
 }
 
 impl Unchecked {
     pub(crate) fn new(what: Unknown, message: impl Into<String>) -> Self {
-        Self { id: what.id().into(), message: message.into(), command: None }
+        Self { id: what.id().into(), message: message.into(), command: None, run: None, node: None }
     }
 
     pub(crate) fn is(&self, what: Unknown) -> bool {

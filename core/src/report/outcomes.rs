@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{NodeOutcome, State};
 
-/// The version of Kubernetes and kubectl whose behaviour is modelled.
+/// The version of Kubernetes and kubectl that is modelled where neither the nodes nor the user name one.
 pub const KUBERNETES_VERSION: &str = "1.34";
 
 /// A drain's answer in brief.

@@ -40,7 +40,8 @@ unknowns! {
     AffinityTarget "affinity-target" "The pod that a replacement must run beside may be outside the input.";
     UnexplainedPending "unexplained-pending" "Why a sibling is already Pending, when the model finds room for it.";
 
-    Placement "placement" "The answer changes when the scheduler breaks its ties another way.";
+    Placement "placement" "The [seeded runs](odds.md) differ in a node's outcome, or in who is left short.";
+    Version "version" "A known [difference between versions](versions.md) bears on the answer, and the lab lacks this version.";
     Autoscaler "autoscaler" "Whether an autoscaler adds a node; with NodePools, whether Karpenter picks a type that the input does not show. A drain's `withNewNodes` has the outcome if it does.";
     NodePools "node-pools" "The limits and budgets of a NodePool that a drift needs, and that the input lacks.";
     NodeAutoscaler "node-autoscaler" "The same, in a rollout.";

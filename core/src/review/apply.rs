@@ -21,7 +21,11 @@ pub(super) fn all(cluster: &Cluster, manifests: &Manifests, prunes: bool) -> (Cl
         if prunes {
             objects.extend(prune(sim, manifests));
         }
-        objects.extend(manifests.workloads.iter().filter_map(|it| workload(sim, it)));
+        for manifest in &manifests.workloads {
+            objects.extend(workload(sim, manifest));
+            // One rollout at a time: all at once, their surges would queue for the same room at every step.
+            sim.run_until(0);
+        }
         objects.extend(manifests.autoscalers.iter().filter_map(|it| autoscaler(sim, it, manifests)));
         objects.extend(manifests.budgets.iter().filter_map(|it| budget(sim, it)));
         objects.extend(manifests.pods.iter().filter_map(|it| pod(sim, it)));

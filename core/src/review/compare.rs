@@ -115,6 +115,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     let autoscaler = change.after().coverage.node_autoscaler.filter(|_| lacks_room);
     let report = ReviewReport {
         schema_version: SCHEMA_VERSION,
+        kubernetes_version: change.after().world.version.to_string(),
         state: crate::report::State::Pass,
         headline: String::new(),
         basis: change.basis(),

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::{Change, stand_ins};
-use crate::drain::KUBERNETES_VERSION;
 use crate::report::words::{agree, list};
 use crate::report::{Assumed, Class, Finding, Rule, Severity, Unchecked, Unknown};
 use crate::snapshot::inventory::Entry;
@@ -73,7 +72,7 @@ const REMOVED_API: Rule = Rule {
     id: "removed-api",
     severity: Severity::Warning,
     class: Class::Risk,
-    cause: "A manifest newly has a beta `apiVersion`, which 1.34 refuses. It is applied here all the same.",
+    cause: "A manifest newly has a beta `apiVersion`, which Kubernetes no longer serves. It is applied here all the same.",
     remedy: "Use the stable version. A chart may pick it if you give `helm template` your --kube-version and --api-versions.",
     ..Rule::DEFAULT
 };
@@ -91,6 +90,6 @@ fn removed_versions(old: &Objects, new: &Objects) -> Option<Finding> {
     new.retain(|user| !old.contains(user));
     new.first()?;
     let uses = agree(new.len(), "has", "have");
-    let title = format!("{} {uses} an apiVersion that Kubernetes {KUBERNETES_VERSION} refuses", list(&new));
+    let title = format!("{} {uses} an apiVersion that Kubernetes no longer serves", list(&new));
     Some(Finding::new(&REMOVED_API, title))
 }

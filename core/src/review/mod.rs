@@ -19,8 +19,10 @@
 
 mod admission;
 mod apply;
+mod applying;
 mod autoscalers;
 mod budgets;
+mod chances;
 mod change;
 mod compare;
 mod default_cluster;
@@ -41,20 +43,20 @@ mod slower_drain;
 mod stand_ins;
 mod workloads;
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
+#[doc(hidden)]
+pub use self::applying::Applying;
 pub use self::change::Change;
 pub use self::compare::Outcome;
 use self::compare::Trial;
 pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
 use crate::Error;
-use crate::analysis::{caveats, findings};
+use crate::analysis::{caveats, findings, runs};
 use crate::cluster::Cluster;
 use crate::drain::{Drain, DrainCommand, Verdict};
 use crate::engine::kubectl::select_nodes;
-use crate::report::{Assumed, Finding, Rule, Severity, Unchecked, Unknown};
+use crate::report::{Assumed, Finding, Rule, Unchecked};
 use crate::snapshot::Snapshot;
 
 /// How the manifests are applied, and how the nodes are drained.
@@ -90,7 +92,7 @@ impl Default for ReviewOptions {
 
 pub(crate) fn rules() -> Vec<&'static Rule> {
     [
-        change::RULES,
+        applying::RULES,
         others::RULES,
         references::RULES,
         services::RULES,
@@ -127,7 +129,13 @@ struct Run {
 impl Review {
     /// Applies the manifests. `cluster` is a snapshot, or the old manifests.
     pub fn new(cluster: &Cluster, manifests: &Snapshot, options: &ReviewOptions) -> Result<Self, Error> {
-        let (change, command) = (Change::new(cluster, manifests, options)?, options.drain.clone());
+        Self::of(Change::new(cluster, manifests, options)?, options)
+    }
+
+    /// The same, of a change that is made already.
+    #[doc(hidden)]
+    pub fn of(change: Change, options: &ReviewOptions) -> Result<Self, Error> {
+        let command = options.drain.clone();
         let world = &change.before().world;
         let mut nodes: Vec<String> = match command.picks_nodes() {
             true => {
@@ -151,7 +159,10 @@ impl Review {
         self.command.nodes = vec![node.clone()];
         let run = |cluster| Run::of(cluster, &self.command);
         let ((before, old), (mut after, new)) = (run(self.change.before())?, run(self.change.after())?);
-        after.set_chances_aside(node, &before, [&old, &new]);
+        let only_rolls = self.change.objects.iter().all(|object| object.only_rolls);
+        let trial =
+            chances::Trial { node, old: &old, new: &new, budget: runs::budget_of_each(self.nodes.len()), only_rolls };
+        trial.weigh(&before, &mut after);
         after.findings.extend(slower_drain::find(&before, &after));
         self.runs.push([before, after]);
         Ok(self.runs.len() < self.nodes.len())
@@ -200,26 +211,6 @@ impl Run {
             unchecked,
         };
         Ok((run, drain))
-    }
-
-    /// A warning that comes or goes with the scheduler's ties is not the change's doing.
-    fn set_chances_aside(&mut self, node: &str, before: &Self, drains: [&Drain; 2]) {
-        let is_new =
-            |own: &Finding| own.severity >= Severity::Warning && !before.findings.iter().any(|old| old.id == own.id);
-        if !self.completes || !self.findings.iter().any(is_new) {
-            return;
-        }
-        let [old, new] = drains.map(Drain::findings_under_other_ties);
-        let has = |ids: &Option<BTreeSet<String>>, own: &Finding| ids.as_ref().map(|ids| ids.contains(&own.id));
-        let is_chance =
-            |own: &mut Finding| is_new(own) && (has(&old, own) == Some(true) || has(&new, own) == Some(false));
-        for chance in self.findings.extract_if(.., is_chance) {
-            let message = format!(
-                "When {node} is drained, it may be that {}. That depends on where the scheduler puts pods, more than on the change.",
-                chance.title
-            );
-            self.unchecked.push(Unchecked::new(Unknown::Placement, message));
-        }
     }
 
     fn outcome(&self) -> Outcome<'_> {

@@ -15,6 +15,9 @@ use crate::snapshot::Location;
 pub struct ReviewReport {
     /// See [`crate::report::SCHEMA_VERSION`].
     pub schema_version: u32,
+    /// The version of kubectl and Kubernetes that is modelled.
+    #[serde(default)]
+    pub kubernetes_version: String,
     /// The gravest thing that is new. What was already wrong does not count.
     pub state: State,
     /// The answer in a sentence or two.

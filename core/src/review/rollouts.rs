@@ -3,19 +3,17 @@
 use super::Change;
 use super::references::Need;
 use crate::Error;
-use crate::cluster::Cluster;
 use crate::drain::Verdict;
 use crate::engine::admission::Denier;
-use crate::model::{Workload, WorkloadKind};
+use crate::model::{Workload, WorkloadId, WorkloadKind};
 use crate::report::words::count;
 use crate::report::{Finding, Severity, State, Unchecked, Unknown};
 use crate::rollout::findings::size_changes::SIZE_CHANGES;
-use crate::rollout::{Baseline, Outcome, Rollout, RolloutOptions, RolloutReport, Target};
-use crate::snapshot::Snapshot;
+use crate::rollout::{Baseline, Outcome, Provided, Rollout, RolloutOptions, RolloutReport, Target};
 
 /// Plays the workload's rollout, and takes its warnings and errors. True if it stalls.
-pub(super) fn started(change: &mut Change, own: &Workload, written: &Snapshot, rolls: bool) -> bool {
-    let report = match play(change.before(), own, Some(written)) {
+pub(super) fn started(change: &mut Change, id: WorkloadId, own: &Workload, provided: &Provided, rolls: bool) -> bool {
+    let report = match provided.baseline(id, &Target::of(own)).and_then(play) {
         Ok(report) => report,
         Err(error) => {
             not_played(change, own, &error);
@@ -44,8 +42,8 @@ pub(super) fn started(change: &mut Change, own: &Workload, written: &Snapshot, r
 }
 
 /// The engine starts any pod that it admits. Where one cannot start, the rollout is told as that of a broken version.
-pub(super) fn hold_back(change: &mut Change, needs: &[Need]) {
-    let (world, manifests) = (change.after().world.clone(), change.manifests.clone());
+pub(super) fn hold_back(change: &mut Change, needs: &[Need], provided: &Provided) {
+    let world = change.after().world.clone();
     for (id, own) in world.workloads.iter().filter(|&(id, _)| world.top(id) == id) {
         let Some(at) = change.objects.iter().position(|it| it.is_of(own) && it.rollout.is_some()) else { continue };
         let Some(played) = change.objects[at].rollout.clone().filter(|it| it.label != "manual") else { continue };
@@ -57,7 +55,7 @@ pub(super) fn hold_back(change: &mut Change, needs: &[Need]) {
             (None, None) => continue,
         };
         let broken = RolloutOptions { broken: true, ..RolloutOptions::default() };
-        let baseline = Baseline::new(change.before(), &Target::of(own), Some(&manifests));
+        let baseline = provided.baseline(id, &Target::of(own));
         let Ok(report) = baseline.and_then(|it| Rollout::run(&it, &broken)).map(|it| it.summary()) else { continue };
         let (left, all) = (report.min_ready, count(report.desired as usize, "pod"));
         let (state, label, would) = match is_certain {
@@ -75,7 +73,9 @@ pub(super) fn next(change: &mut Change, was: &Workload, own: &Workload) {
     if settings(was) == settings(own) {
         return;
     }
-    let (old, new) = match [change.before(), change.after()].map(|cluster| play(cluster, own, None)) {
+    let (old, new) = match [change.before(), change.after()]
+        .map(|cluster| Baseline::new(cluster, &Target::of(own), None).and_then(play))
+    {
         [Ok(old), Ok(new)] => (old, new),
         [Err(error), _] | [_, Err(error)] => return not_played(change, own, &error),
     };
@@ -85,8 +85,8 @@ pub(super) fn next(change: &mut Change, was: &Workload, own: &Workload) {
     }
 }
 
-fn play(cluster: &Cluster, own: &Workload, to: Option<&Snapshot>) -> Result<RolloutReport, Error> {
-    Ok(Rollout::run(&Baseline::new(cluster, &Target::of(own), to)?, &RolloutOptions::default())?.summary())
+fn play(baseline: Baseline) -> Result<RolloutReport, Error> {
+    Ok(Rollout::run(&baseline, &RolloutOptions::default())?.summary())
 }
 
 fn not_played(change: &mut Change, own: &Workload, error: &Error) {

@@ -9,7 +9,7 @@ use crate::engine::Sim;
 use crate::model::*;
 use crate::report::words::{agree, count, list};
 use crate::report::{Assumed, Class, Finding, Rule, Severity, Subject, Unchecked, Unknown};
-use crate::snapshot::Snapshot;
+use crate::rollout::Provided;
 
 pub(super) const RULES: &[&Rule] = &[&PODS_PENDING, &WORKLOAD_REMOVED, &KEEPS_APART];
 
@@ -58,53 +58,58 @@ fn namesake(world: &World, own: &Workload) -> Option<Unchecked> {
     Some(Unchecked::new(Unknown::Namespace, message))
 }
 
-pub(super) fn examine(change: &mut Change, manifests: &Manifests, written: &Snapshot) {
-    let (before, sim) = (change.before().clone(), Sim::new(change.after()));
-    let (old, new) = (&before.world, &sim.before);
-    let made: Vec<PodId> = new.pods.ids().skip(old.pods.len()).filter(|&pod| new.pods[pod].is_active()).collect();
-    caveats::of_pods(&sim, &before.coverage, &made).into_iter().for_each(|doubt| change.doubt(doubt));
+/// The pods that the change makes. `sim` is the changed cluster, at rest.
+pub(super) fn examine_pods(change: &mut Change, sim: &Sim) {
+    let (before, new) = (change.before().clone(), &sim.before);
+    let made: Vec<PodId> =
+        new.pods.ids().skip(before.world.pods.len()).filter(|&pod| new.pods[pod].is_active()).collect();
+    caveats::of_pods(sim, &before.coverage, &made).into_iter().for_each(|doubt| change.doubt(doubt));
     let is_made_up = change.default_nodes.is_some();
     for &pod in made.iter().filter(|&&pod| new.pods[pod].controller.is_none() && new.pods[pod].node.is_none()) {
-        change.findings.push(stays_pending(&sim, pod, format!("the pod {} stays", new.pods[pod].key()), is_made_up));
+        change.findings.push(stays_pending(sim, pod, format!("the pod {} stays", new.pods[pod].key()), is_made_up));
     }
-    for (id, own) in new.workloads.iter().filter(|&(id, _)| new.top(id) == id) {
-        let was = old.workloads.get(id);
-        if own.missing {
-            change.findings.extend(was.filter(|was| !was.missing).map(removed));
-            continue;
-        }
-        let manifest = manifests.workloads.iter().find(|it| it.workload.is(&own.kind, &own.namespace, &own.name));
-        let rolls = was.is_some_and(|was| was.template.digest != own.template.digest);
-        let edited = |name: &Name| {
-            manifests
-                .config_maps
-                .iter()
-                .any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)))
-        };
-        let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
-        let is_changed = change.objects.iter().any(|object| object.is_of(own));
-        let misfit = (is_made_up && is_changed).then(|| misfit(&before, id)).flatten();
-        let can_roll = own.rolls() && misfit.is_none();
-        let stalls = can_roll && (rolls || rereads) && rollouts::started(change, own, written, rolls);
-        if let Some(was) = was.filter(|was| can_roll && !rolls && was.source == Source::Input) {
-            rollouts::next(change, was, own);
-        }
-        let earlier = old_manifest(&before.snapshot, own);
-        let found = [
-            manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)).filter(|_| {
-                let was_so = was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas);
-                !was_so || earlier.map_or(is_changed, |earlier| earlier.spec.replicas.is_none())
-            }),
-            manifest.and_then(|manifest| drops_replicas(earlier?.spec.replicas?, own, manifest)),
-            was.and_then(|was| renumbered(was, own)),
-            was.and_then(|was| fewer_replicas(was, own)),
-            was.and_then(|was| lower_minimum(was, own)),
-            keeps_apart(was, own),
-            pending(old, &sim, id, is_made_up).filter(|_| !stalls && misfit.is_none()),
-        ];
-        change.unchecked.extend(misfit.or_else(|| needs_real_nodes(was.filter(|_| is_made_up && rolls)?, own)));
-        change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
+}
+
+pub(super) fn examine(change: &mut Change, sim: &Sim, id: WorkloadId, manifests: &Manifests, provided: &Provided) {
+    let (before, is_made_up) = (change.before().clone(), change.default_nodes.is_some());
+    let (old, new) = (&before.world, &sim.before);
+    let own = &new.workloads[id];
+    let was = old.workloads.get(id);
+    if own.missing {
+        change.findings.extend(was.filter(|was| !was.missing).map(removed));
+        return;
     }
+    let manifest = manifests.workloads.iter().find(|it| it.workload.is(&own.kind, &own.namespace, &own.name));
+    let rolls = was.is_some_and(|was| was.template.digest != own.template.digest);
+    let edited = |name: &Name| {
+        manifests
+            .config_maps
+            .iter()
+            .any(|map| (&map.name, &map.namespace, map.changed) == (name, &own.namespace, Some(true)))
+    };
+    let rereads = was.is_some() && own.template.spec.config_maps.iter().any(edited);
+    let is_changed = change.objects.iter().any(|object| object.is_of(own));
+    let misfit = (is_made_up && is_changed).then(|| misfit(&before, id)).flatten();
+    let can_roll = own.rolls() && misfit.is_none();
+    let stalls = can_roll && (rolls || rereads) && rollouts::started(change, id, own, provided, rolls);
+    if let Some(was) = was.filter(|was| can_roll && !rolls && was.source == Source::Input) {
+        rollouts::next(change, was, own);
+    }
+    let earlier = old_manifest(&before.snapshot, own);
+    let found = [
+        manifest.and_then(|manifest| overrides_autoscaler(was, own, manifest)).filter(|_| {
+            let was_so = was.is_some_and(|was| was.autoscaler.is_some() && was.replicas == own.replicas);
+            !was_so || earlier.map_or(is_changed, |earlier| earlier.spec.replicas.is_none())
+        }),
+        manifest.and_then(|manifest| drops_replicas(earlier?.spec.replicas?, own, manifest)),
+        was.and_then(|was| renumbered(was, own)),
+        was.and_then(|was| fewer_replicas(was, own)),
+        was.and_then(|was| lower_minimum(was, own)),
+        keeps_apart(was, own),
+        pending(old, sim, id, is_made_up).filter(|_| !stalls && misfit.is_none()),
+    ];
+    change.unchecked.extend(misfit.or_else(|| needs_real_nodes(was.filter(|_| is_made_up && rolls)?, own)));
+    change.findings.extend(found.into_iter().flatten().map(|finding| finding.about([Subject::workload(new, id)])));
 }
 
 const WORKLOAD_REMOVED: Rule = Rule {

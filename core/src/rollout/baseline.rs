@@ -48,15 +48,22 @@ impl Baseline {
             Some(to) => in_its_namespace(cluster, target, to).map_or_else(|| target.find(cluster), Ok)?,
             None => target.find(cluster)?,
         };
-        let live = &cluster.world.workloads[id];
-        let (mut cluster, mut change, mut config_maps) = (cluster.clone(), Change::Restart, Vec::new());
-        if let Some(to) = to {
-            let manifests = cluster.manifests(to, Some(&live.namespace));
-            manifests.provide(&mut cluster.world, false);
-            (change, config_maps) = read(live, manifests)?;
+        match to {
+            Some(to) => Provided::new(cluster, to, Some(&cluster.world.workloads[id].namespace)).baseline(id, target),
+            None => Self::of(cluster, id, target, Change::Restart, Vec::new()),
         }
+    }
+
+    fn of(
+        cluster: &Cluster,
+        id: WorkloadId,
+        target: &Target,
+        mut change: Change,
+        config_maps: Vec<ConfigMapManifest>,
+    ) -> Result<Self, Error> {
+        let live = &cluster.world.workloads[id];
         let next = if let Change::Manifest(manifest) = &change { &manifest.workload } else { live };
-        let (cluster, id, ground) = fleet::provide(&cluster, id, next, target)?;
+        let (cluster, id, ground) = fleet::provide(cluster, id, next, target)?;
         if let (Change::Manifest(manifest), Ground::MadeUp) = (&mut change, ground) {
             manifest.workload.template = fleet::alone(&manifest.workload.template);
             manifest.workload.replicas = target.replicas.unwrap_or(manifest.workload.replicas);
@@ -98,6 +105,25 @@ impl Baseline {
     }
 }
 
+/// New manifests, and a cluster that has what they provide besides workloads. It serves for any number of rollouts.
+pub(crate) struct Provided {
+    cluster: Cluster,
+    manifests: Manifests,
+}
+
+impl Provided {
+    pub fn new(cluster: &Cluster, to: &Snapshot, namespace: Option<&str>) -> Self {
+        let (manifests, mut cluster) = (cluster.manifests(to, namespace), cluster.clone());
+        manifests.provide(&mut cluster.world, false);
+        Self { cluster, manifests }
+    }
+
+    pub fn baseline(&self, id: WorkloadId, target: &Target) -> Result<Baseline, Error> {
+        let (change, config_maps) = read(&self.cluster.world.workloads[id], &self.manifests)?;
+        Baseline::of(&self.cluster, id, target, change, config_maps)
+    }
+}
+
 /// The one workload that `to` changes, if it is so clear.
 fn only_workload(cluster: &Cluster, target: &Target, to: &Snapshot) -> Option<Target> {
     let manifests = cluster.manifests(to, target.namespace.as_deref()).workloads;
@@ -116,13 +142,14 @@ fn in_its_namespace(cluster: &Cluster, target: &Target, to: &Snapshot) -> Option
     Target::of(&only.workload).find(cluster).ok()
 }
 
-fn read(live: &Workload, mut manifests: Manifests) -> Result<(Change, Vec<ConfigMapManifest>), Error> {
+fn read(live: &Workload, manifests: &Manifests) -> Result<(Change, Vec<ConfigMapManifest>), Error> {
     let manifest = manifests.workloads.iter().find(|it| it.workload.is(&live.kind, &live.namespace, &live.name));
     let read = &manifest.map_or(live, |manifest| &manifest.workload).template.spec.config_maps;
-    manifests.config_maps.retain(|map| map.namespace == live.namespace && read.contains(&map.name));
+    let is_read = |map: &&ConfigMapManifest| map.namespace == live.namespace && read.contains(&map.name);
+    let mut config_maps: Vec<ConfigMapManifest> = manifests.config_maps.iter().filter(is_read).cloned().collect();
     let change = match manifest {
         Some(manifest) => Change::Manifest(Box::new(manifest.clone())),
-        None if !manifests.config_maps.is_empty() => Change::Config,
+        None if !config_maps.is_empty() => Change::Config,
         None => {
             let describe = |it: &Workload| format!("{} in {}", it.reference(), it.namespace);
             let others = list(manifests.workloads.iter().map(|manifest| describe(&manifest.workload)));
@@ -131,6 +158,6 @@ fn read(live: &Workload, mut manifests: Manifests) -> Result<(Change, Vec<Config
             return Err(Error::new(format!("the new manifest has no {}, {instead}", describe(live))));
         }
     };
-    manifests.config_maps.retain(|map| map.changed != Some(false));
-    Ok((change, manifests.config_maps))
+    config_maps.retain(|map| map.changed != Some(false));
+    Ok((change, config_maps))
 }

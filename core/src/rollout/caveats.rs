@@ -13,6 +13,8 @@ pub(super) fn unchecked(rollout: &Rollout) -> Vec<Unchecked> {
     let (baseline, sim) = (&rollout.baseline, &rollout.sim);
     let (live, coverage) = (baseline.live(), &*baseline.cluster.coverage);
     let mut found = Vec::from_iter(sim.cut_short());
+    found.extend(shared::version::of_max_unavailable(sim.world.version, &rollout.next));
+    found.extend(shared::version::unchecked(sim));
     let mut doubt = |applies: bool, what: Unknown, message: String, command: Option<&str>| {
         found.extend(applies.then(|| Unchecked { command: command.map(Into::into), ..Unchecked::new(what, message) }));
     };
@@ -87,5 +89,6 @@ pub(super) fn assumed(rollout: &Rollout) -> Vec<Assumed> {
     let quick = "The control plane takes no time, and pulling the image is part of the start-up time.";
     assume(sim.new_pods().next().is_some(), "controlPlane", quick.into());
     found.extend(shared::assumed_of_new_pods(sim));
+    found.extend(shared::version::assumed(sim.world.version));
     found
 }

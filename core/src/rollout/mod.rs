@@ -35,6 +35,7 @@ mod target;
 mod watch;
 
 pub use self::baseline::Baseline;
+pub(crate) use self::baseline::Provided;
 #[doc(hidden)]
 pub use self::chart::Chart;
 pub use self::compare::{Alternative, Comparison};

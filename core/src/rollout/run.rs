@@ -7,7 +7,7 @@ use super::status::Status;
 use super::watch::{Counts, Watch};
 use super::{Baseline, Outcome, RolloutOptions, api, settings};
 use crate::Error;
-use crate::analysis::variation::Variation;
+use crate::engine::scheduler::Ties;
 use crate::engine::{Eligibility, Sim, log};
 use crate::grammar::{int_or_percent, selector};
 use crate::model::*;
@@ -59,7 +59,7 @@ impl Rollout {
             assumptions.shutdown = options.shutdown.or(assumptions.shutdown);
             // Among equal nodes a new pod should not happen to join the old one, and so share its volume.
             if baseline.is_made_up() && live.kind == WorkloadKind::Deployment {
-                Variation::OtherTies.apply(sim);
+                sim.break_ties(Ties::LastByName);
             }
             at_start = Some(Watch::new(sim, id, next.template.digest).counts(sim));
         });

@@ -119,7 +119,7 @@ pub(super) fn overlay(workload: &mut Workload, options: &RolloutOptions) -> Resu
             Strategy::Ordered { partition: options.partition }
         }
         Strategy::Ordered { .. } => {
-            return Err(Error::new("a StatefulSet has no maxSurge, and its maxUnavailable has no effect in 1.34"));
+            return Err(Error::new("a StatefulSet has no maxSurge, and its maxUnavailable is not modelled"));
         }
         _ => {
             return Err(Error::new(format!("{} takes no maxUnavailable, maxSurge or partition", strategy_name(other))));

@@ -3,8 +3,8 @@
 use super::{assumed_of_new_pods, listed, touched_pods};
 use crate::analysis::pods::Afterwards;
 use crate::cluster::{Assumptions, Coverage};
-use crate::engine::Sim;
 use crate::engine::log::Change;
+use crate::engine::{MAIN_RUN, Sim};
 use crate::model::*;
 use crate::report::Assumed;
 use crate::report::words::{agree, count, duration, time};
@@ -70,6 +70,13 @@ pub(crate) fn assumed(sim: &Sim, coverage: &Coverage) -> Vec<Assumed> {
     found.extend(super::operators::assumed_of_operators(sim, &touched_pods(sim)));
     found.extend(super::assumed_admission(sim, coverage));
     found.extend(assumed_of_new_pods(sim));
+    found.extend(super::version::assumed(world.version));
+    found.extend(sim.timing.assumptions.run.filter(|&run| run != MAIN_RUN).map(|run| {
+        Assumed::new(
+            "run",
+            format!("This is run {run}, in which ties, the order of evictions and each pod's times go by chance."),
+        )
+    }));
     if let Some(now) = coverage
         .now
         .as_ref()

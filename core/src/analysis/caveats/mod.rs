@@ -5,6 +5,7 @@ mod assumed;
 mod operators;
 mod placement;
 mod replacements;
+pub(crate) mod version;
 
 use std::collections::BTreeSet;
 
@@ -49,6 +50,7 @@ pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
     found.extend(of_owners(sim, coverage));
     found.extend(operators::of_operators(sim, &touched));
     found.extend(of_placement(sim, coverage));
+    found.extend(version::unchecked(sim));
     found
 }
 

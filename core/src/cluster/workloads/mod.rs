@@ -58,7 +58,7 @@ impl<'a> Builder<'a> {
             assumptions,
             clock,
             specs,
-            sizing: Sizing::of(snapshot),
+            sizing: Sizing::of(snapshot, super::nodes::version(objects, assumptions)),
             history: revisions::by_owner(objects),
             autoscalers: autoscalers(objects, None).collect(),
             with_daemon_sets: namespaces_with(objects, Kind::DaemonSet),

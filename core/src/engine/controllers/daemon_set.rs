@@ -43,6 +43,8 @@ struct Fleet {
     desired: u32,
     /// How many use up the budget.
     busy: u32,
+    /// How many of those this sync does not count, as their old pods were not Ready anyway.
+    uncounted: u32,
     /// How many have an available pod.
     served: u32,
     /// Nodes whose old pod is available, and so waits for its turn. Sorted, as are the strays.
@@ -192,8 +194,9 @@ impl Sim {
             self.sync_daemon_node(id, node, &mut pods);
             self.controllers.daemons.pods = pods;
         }
-        let Some(fleet) = self.controllers.daemons.fleets.get(&id) else { return };
-        let (desired, busy, served) = (fleet.desired, fleet.busy, fleet.served);
+        let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id) else { return };
+        let busy = fleet.busy.saturating_sub(std::mem::take(&mut fleet.uncounted));
+        let (fleet, desired, served) = (&*fleet, fleet.desired, fleet.served);
         let (surge, unavailable) = self.world.workloads[id].daemon_budget(desired);
         let room = if surge > 0 { surge } else { unavailable }.saturating_sub(busy) as usize;
         if room == 0 && fleet.strays.is_empty() {
@@ -202,7 +205,7 @@ impl Sim {
         let (waiting, mut next) = (&fleet.candidates, Vec::new());
         for turn in 0..room.min(waiting.len()) {
             next.push(match self.placement.scheduler.ties {
-                Ties::FirstByName => waiting[turn],
+                Ties::FirstByName | Ties::ByChance(_) => waiting[turn],
                 Ties::LastByName => waiting[waiting.len() - 1 - turn],
             });
         }
@@ -293,6 +296,11 @@ impl Sim {
             (_, Some(old), Some(new), _) if !available(new) && pods[old].is_healthy() => return Standing::Busy,
             (_, Some(old), ..) => old,
         };
+        let is_free =
+            duplicate.is_none() && !set.surges() && !self.world.version.has(Switch::DaemonSetCountsOldUnready);
+        if let Some(fleet) = self.controllers.daemons.fleets.get_mut(&id).filter(|_| is_free) {
+            fleet.uncounted += 1;
+        }
         self.terminate(doomed, None, Cause::Controller);
         Standing::Busy
     }

@@ -76,7 +76,7 @@ impl Sim {
         }
     }
 
-    /// As recorded on 1.34.3: while a Job that has a Ready pod backs off, the API refuses its status ("cannot set more
+    /// On some versions, while a Job that has a Ready pod backs off, the API refuses its status ("cannot set more
     /// ready pods than active"), so a failed pod keeps its tracking finalizer until the back-off ends.
     pub(in crate::engine) fn job_holds_until(&self, pod: PodId) -> Option<Millis> {
         let back_off = self.controllers.jobs.get(&self.running_job_of(pod)?)?;
@@ -85,7 +85,8 @@ impl Sim {
 
     pub(in crate::engine) fn job_may_hold(&self, pod: PodId) -> bool {
         let job = self.running_job_of(pod).map(|id| &self.world.workloads[id]);
-        job.is_some_and(|job| job.counts().ready > 0 || job.job.per_index.is_some())
+        let has_bug = self.world.version.has(Switch::JobHoldsFinalizer);
+        job.is_some_and(|job| has_bug && job.counts().ready > 0 || job.job.per_index.is_some())
     }
 
     /// A failed pod carries its index's count of failures, so it keeps its finalizer until its replacement exists.

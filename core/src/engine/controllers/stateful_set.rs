@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::engine::Sim;
 use crate::engine::log::Cause;
-use crate::model::{Pod, PodId, Strategy, Workload, WorkloadId};
+use crate::model::{Pod, PodId, Strategy, Switch, Workload, WorkloadId};
 
 impl Workload {
     pub fn ordinals(&self) -> Range<u32> {
@@ -88,12 +88,13 @@ impl Sim {
             return;
         }
         let updatable = set.first_updated()..set.ordinals().end;
+        let awaits_available = self.world.version.has(Switch::ParallelUpdateWaits);
         for (_, &pod) in pods.iter().rev().filter(|(ordinal, _)| updatable.contains(ordinal)) {
             let state = &self.world.pods[pod];
             if !is_updated(state) && !state.is_terminating() {
                 return self.terminate(pod, None, Cause::Controller);
             }
-            if !state.is_available() {
+            if !state.is_healthy() || awaits_available && !state.is_available() {
                 return;
             }
         }

@@ -29,6 +29,8 @@ pub(crate) struct Controller {
     launches: Vec<Launch>,
     /// Why it last brought no node for a pod.
     pub refusals: BTreeMap<PodId, String>,
+    /// How many nodes had been removed when it last looked.
+    nodes_removed: usize,
     pub drift: Option<Drift>,
 }
 

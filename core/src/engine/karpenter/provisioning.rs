@@ -38,12 +38,22 @@ impl Sim {
     }
 
     pub(super) fn provision_for_pending(&mut self) {
-        if self.unserved().next().is_none() {
+        let removed = self.world.nodes.len() - self.world.live_nodes().count();
+        let has_new_headroom = std::mem::replace(&mut self.karpenter.nodes_removed, removed) < removed;
+        // A refusal stands until a node goes and frees its pool's limits, or a pod gets the company that it needs.
+        let stays_refused = |pod: &PodId| {
+            !has_new_headroom
+                && self.was_tried_enough(*pod)
+                && self.karpenter.refusals.contains_key(pod)
+                && self.world.pods[*pod].spec.pod_affinity.is_empty()
+        };
+        let pods: Vec<PodId> = self.unserved().filter(|pod| !stays_refused(pod)).collect();
+        if pods.is_empty() {
             return;
         }
-        let Packing { nodes, homeless } = self.simulate(None, None);
-        for pod in self.unserved().collect::<Vec<_>>() {
-            self.karpenter.refusals.remove(&pod);
+        let Packing { nodes, homeless } = self.pack(&pods, None, None);
+        for pod in &pods {
+            self.karpenter.refusals.remove(pod);
         }
         self.karpenter.refusals.extend(homeless);
         for (node, pod) in nodes {
@@ -56,11 +66,15 @@ impl Sim {
 
     /// What the Pending pods need, with those of the nodes that are going and of one more, which may have a `successor`.
     pub(super) fn simulate(&mut self, candidate: Option<NodeId>, successor: Option<&Node>) -> Packing {
+        self.pack(&self.unserved().collect::<Vec<_>>(), candidate, successor)
+    }
+
+    fn pack(&mut self, pending: &[PodId], candidate: Option<NodeId>, successor: Option<&Node>) -> Packing {
         let shapes = self.shapes();
         let mut trial = Trial::new(self);
         let coming = self.karpenter.launches.iter().filter(|launch| launch.joined.is_none());
         coming.map(|launch| &launch.node).chain(successor).for_each(|node| trial.expect(node));
-        self.unserved().for_each(|pod| trial.add(pod));
+        pending.iter().for_each(|&pod| trial.add(pod));
         let going = self.world.live_nodes().filter(|(id, node)| {
             node.is_disrupted() && self.before.nodes.get(*id).is_some_and(|was| !was.is_disrupted())
         });
@@ -68,7 +82,7 @@ impl Sim {
             trial.vacate(node, self.world.reschedulable_pods(node).filter(|&pod| self.gets_room_prepared(pod)));
         }
         let packing = trial.pack(|world, pod| offers::for_pod(self, world, pod, &shapes));
-        self.visits += self.world.nodes.len() * (1 + packing.nodes.len() + packing.homeless.len());
+        self.visits += self.world.nodes.len() * (1 + pending.len() + packing.nodes.len() + packing.homeless.len());
         packing
     }
 

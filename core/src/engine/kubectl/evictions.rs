@@ -5,6 +5,7 @@ use super::filters::skip_wait_from;
 use super::transcript::{Retries, Said};
 use super::{Drain, Ending, Task};
 use crate::engine::Sim;
+use crate::engine::dice::{Dice, Throw};
 use crate::engine::log::{Cause, Change, Refusal};
 use crate::model::{DrainId, Millis, PodId, SECOND};
 
@@ -41,10 +42,15 @@ impl Limiter {
 }
 
 impl Drain {
-    pub(super) fn begin_evictions(&mut self, at: Millis) {
+    pub(super) fn begin_evictions(&mut self, at: Millis, dice: Option<Dice>) {
         self.in_vain.0 = 0;
         self.deadline = self.timeout().filter(|_| !self.options.disable_eviction).map(|timeout| at + timeout);
-        for task in 0..self.tasks().len() {
+        let mut order: Vec<usize> = (0..self.tasks().len()).collect();
+        // Evictions race one another. Deletions go in turn.
+        if let Some(dice) = dice.filter(|_| !self.options.disable_eviction) {
+            order.sort_by_key(|&task| dice.roll(Throw::EvictionOrder, [self.tasks()[task].pod.0, 0]));
+        }
+        for task in order {
             if self.options.disable_eviction {
                 let sent = self.core_api.reserve(at);
                 self.plan(sent, task, Request::Delete);

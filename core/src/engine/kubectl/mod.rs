@@ -199,7 +199,7 @@ impl Sim {
         let waits = !tasks.is_empty() && !rehearsed;
         drain.visits.push(Visit { node, started: now, ended: None, listed, tasks });
         if waits {
-            drain.begin_evictions(begin);
+            drain.begin_evictions(begin, self.timing.dice);
             return None;
         }
         Some(if refused { NodeOutcome::Refused } else { NodeOutcome::Drained })

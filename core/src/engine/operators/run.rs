@@ -197,7 +197,7 @@ impl Sim {
                 self.stale_budgets.extend(&self.world.pods[pod].budgets);
                 self.world.set_pod_labels(pod, to.clone());
                 self.stale_budgets.extend(&self.world.pods[pod].budgets);
-                self.placement.retry_attracted(&self.world);
+                self.placement.retry_all();
                 self.record(Change::PodRelabelled(pod, Arc::new(Relabelling { from, to })));
             }
             Action::Create(pod) => _ = self.spawn(*pod),

@@ -1,5 +1,7 @@
 //! One attempt to place one pod (`schedule_one.go`): what is worked out once, and how a node is then tried.
 
+use std::cell::Cell;
+
 use super::filters::{self, FILTERS, pod_affinity::InterPod, spread::Spread, volumes::Volumes};
 use super::misfit::Misfit;
 use crate::model::{Node, NodeId, Pod, PodId, PodSpec, World};
@@ -15,6 +17,7 @@ pub(super) struct Cycle<'w> {
     pub volumes: Volumes<'w>,
     pub spread: Vec<Spread<'w>>,
     pub inter_pod: InterPod<'w>,
+    pub nodes_tried: Cell<usize>,
 }
 
 /// Why no node need be tried.
@@ -36,6 +39,7 @@ impl<'w> Cycle<'w> {
             volumes: Volumes::new(world, id),
             spread: Spread::all(world, id),
             inter_pod: InterPod::new(world, id),
+            nodes_tried: Cell::new(0),
         }
     }
 
@@ -69,6 +73,7 @@ impl<'w> Cycle<'w> {
 
     /// The pod must fit both with the pods nominated for the node and without them, since they may never come.
     fn misfits(&self, node: NodeId, without: &[PodId], first_only: bool) -> Vec<Misfit<'w>> {
+        self.nodes_tried.update(|tried| tried + 1);
         let site = Site { without, ..Site::new(self.world, self.id, node) };
         let is_ahead = |&id: &PodId| id != self.id && self.world.pods[id].spec.priority >= self.spec.priority;
         let ahead: Vec<PodId> = site.node.nominated.iter().copied().filter(is_ahead).collect();

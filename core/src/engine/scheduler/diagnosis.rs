@@ -45,7 +45,8 @@ impl<'w> Diagnosis<'w> {
             let (message, causes) = ("no nodes available to schedule pods".into(), vec!["there are no nodes".into()]);
             return Unschedulable { message, causes, ..Unschedulable::default() };
         }
-        let mut message = tally(self.total, self.groups.iter().map(|group| (group.misfit.reason(), group.nodes)));
+        let mut message =
+            tally(self.total, self.groups.iter().map(|group| (group.misfit.reason(cycle.world.version), group.nodes)));
         message.extend(preemption.map(|outcome| format!(" no new claims to deallocate, preemption: {outcome}")));
         let cause = |group: &Group| {
             let node = &cycle.world.nodes[group.closest];

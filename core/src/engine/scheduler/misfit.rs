@@ -4,7 +4,7 @@ use super::cycle::Cycle;
 use super::filters::spread::Skew;
 use crate::grammar::quantity;
 use crate::model::{
-    HOSTNAME, HostPort, LEGACY_ZONE, Name, Node, NodeSelectorTerm, PodAffinityTerm, PodId, Taint, ZONE,
+    HOSTNAME, HostPort, LEGACY_ZONE, Name, Node, NodeSelectorTerm, PodAffinityTerm, PodId, Switch, Taint, Version, ZONE,
 };
 use crate::report::words::{agree, count};
 
@@ -65,10 +65,13 @@ pub(super) enum Misfit<'w> {
 
 impl<'w> Misfit<'w> {
     /// The scheduler's own text.
-    pub fn reason(&self) -> String {
+    pub fn reason(&self, version: Version) -> String {
         let text = match self {
             Self::Insufficient { resource: "pods", .. } => return "Too many pods".into(),
             Self::Insufficient { resource, .. } => return format!("Insufficient {resource}"),
+            Self::Taint(taint) if version.has(Switch::MessageNamesTaint) => {
+                return format!("node(s) had untolerated taint {{{}: {}}}", taint.key, taint.value);
+            }
             Self::NotNamed => "didn't satisfy plugin(s) [NodeAffinity]",
             Self::Cordoned => "were unschedulable",
             Self::Taint(_) => "had untolerated taint(s)",

@@ -7,6 +7,7 @@ mod diagnosis;
 mod filters;
 #[cfg(test)]
 mod fixture;
+pub(super) mod hints;
 mod misfit;
 mod preemption;
 mod score;
@@ -19,6 +20,7 @@ use self::diagnosis::Diagnosis;
 pub(crate) use self::filters::pod_affinity::matches as term_matches;
 use self::misfit::Misfit;
 pub(crate) use self::trial::{first_fit, why_unfit};
+use super::dice::{Dice, Throw};
 use crate::model::{Name, Node, NodeId, PodId, PodSpec, Source, TaintEffect, World};
 use crate::report::NodeFit;
 
@@ -28,16 +30,32 @@ pub(crate) enum Ties {
     #[default]
     FirstByName,
     LastByName,
+    ByChance(Dice),
 }
 
 impl Ties {
     /// The node with the least key.
-    fn best<K: Ord>(self, world: &World, keyed: impl Iterator<Item = (K, NodeId)>) -> Option<NodeId> {
-        let by_name = |a: NodeId, b: NodeId| -> Ordering {
-            let order = world.nodes[a].name.cmp(&world.nodes[b].name);
-            if self == Self::FirstByName { order } else { order.reverse() }
+    fn best<K: Ord>(self, cycle: &Cycle, keyed: impl Iterator<Item = (K, NodeId)>) -> Option<NodeId> {
+        let name = |node: NodeId| &cycle.world.nodes[node].name;
+        let tie = |a: NodeId, b: NodeId| -> Ordering {
+            match self {
+                Self::FirstByName => name(a).cmp(name(b)),
+                Self::LastByName => name(b).cmp(name(a)),
+                Self::ByChance(dice) => {
+                    let [a, b] = [a, b].map(|node| dice.roll(Throw::Tie, [cycle.id.0, node.0]));
+                    a.cmp(&b)
+                }
+            }
         };
-        keyed.min_by(|a, b| a.0.cmp(&b.0).then_with(|| by_name(a.1, b.1))).map(|(_, node)| node)
+        keyed.min_by(|a, b| a.0.cmp(&b.0).then_with(|| tie(a.1, b.1))).map(|(_, node)| node)
+    }
+
+    /// The order among equal pods: in the queue, and as victims of a preemption.
+    pub fn among_pods(self, pod: PodId) -> u64 {
+        match self {
+            Self::FirstByName | Self::LastByName => pod.0.into(),
+            Self::ByChance(dice) => dice.roll(Throw::AmongPods, [pod.0, 0]),
+        }
     }
 }
 
@@ -47,6 +65,8 @@ pub(crate) struct Scheduler {
     pub ties: Ties,
     /// Where the next search of a large cluster starts.
     next_start: usize,
+    /// How many nodes the last attempt tried, as a measure of its work.
+    pub nodes_tried: usize,
     floor: preemption::PriorityFloor,
     preemption_rounds: preemption::PreemptionRounds,
 }
@@ -77,16 +97,29 @@ pub(crate) struct Unschedulable {
 }
 
 impl Scheduler {
+    pub fn by_chance(dice: Dice, world: &World) -> Self {
+        let next_start =
+            dice.roll(Throw::FirstNode, [0, 0]).checked_rem(world.nodes.len() as u64).unwrap_or(0) as usize;
+        Self { ties: Ties::ByChance(dice), next_start, ..Self::default() }
+    }
+
     pub fn schedule(&mut self, world: &World, pod: PodId) -> Decision {
         let cycle = Cycle::new(world, pod);
+        let decision = self.decide(&cycle);
+        self.nodes_tried = cycle.nodes_tried.get();
+        decision
+    }
+
+    fn decide(&mut self, cycle: &Cycle) -> Decision {
+        let (world, pod) = (cycle.world, cycle.id);
         if let Some(rejection) = cycle.rejection() {
             return Decision::Unschedulable(diagnosis::rejected(world, rejection));
         }
         let nominated = cycle.pod.nominated.filter(|&node| !world.nodes[node].removed && cycle.fits(node, &[]));
-        if let Some(node) = nominated.or_else(|| self.best_known(&cycle)).or_else(|| self.best_unknown(&cycle)) {
+        if let Some(node) = nominated.or_else(|| self.best_known(cycle)).or_else(|| self.best_unknown(cycle)) {
             return Decision::Bind(node);
         }
-        let decision = preemption::post_filter(&cycle, &Diagnosis::new(&cycle), self.floor.of(world), self.ties);
+        let decision = preemption::post_filter(cycle, &Diagnosis::new(cycle), self.floor.of(world), self.ties);
         self.preemption_rounds.limit(world, pod, decision)
     }
 
@@ -107,7 +140,7 @@ impl Scheduler {
             return feasible.first().copied();
         }
         let scores = score::totals(cycle, &feasible);
-        self.ties.best(cycle.world, scores.into_iter().map(|score| -score).zip(feasible))
+        self.ties.best(cycle, scores.into_iter().map(|score| -score).zip(feasible))
     }
 
     /// Of nodes that the input only names, the one with the fewest of the pod's siblings, then of any pods.
@@ -116,7 +149,7 @@ impl Scheduler {
         let siblings = score::count_by_node(world, cycle.siblings());
         let open = cycle.candidates().filter(|&id| !world.nodes[id].is_known() && cycle.fits(id, &[]));
         let load = |id: NodeId, node: &Node| (node.source == Source::Assumed, siblings.get(&id), node.pods.len());
-        self.ties.best(world, open.map(|id| (load(id, &world.nodes[id]), id)))
+        self.ties.best(cycle, open.map(|id| (load(id, &world.nodes[id]), id)))
     }
 }
 
@@ -130,7 +163,7 @@ pub(crate) fn explain(world: &World, pod: PodId) -> Vec<NodeFit> {
     let cycle = Cycle::new(world, pod);
     let rejection = cycle.rejection();
     let row = |(id, node): (NodeId, &Node)| {
-        let mut reasons: Vec<String> = cycle.first_misfits(id, &[]).iter().map(Misfit::reason).collect();
+        let mut reasons: Vec<String> = cycle.first_misfits(id, &[]).iter().map(|it| it.reason(world.version)).collect();
         let mut details: Vec<String> = cycle.all_misfits(id).iter().map(|misfit| misfit.detail(&cycle, node)).collect();
         if let Some(rejection) = &rejection {
             reasons = vec![rejection.reason.clone()];

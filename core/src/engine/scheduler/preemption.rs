@@ -34,14 +34,14 @@ pub(super) fn post_filter(cycle: &Cycle, diagnosis: &Diagnosis, floor: i32, ties
             continue;
         }
         match cycle.first_misfits(node, &lower).as_slice() {
-            [] => candidates.push(Candidate::new(cycle, node, lower)),
-            misfits => reasons.extend(misfits.iter().map(|misfit| (misfit.reason(), 1))),
+            [] => candidates.push(Candidate::new(cycle, node, lower, ties)),
+            misfits => reasons.extend(misfits.iter().map(|misfit| (misfit.reason(cycle.world.version), 1))),
         }
         if candidates.len() >= enough && candidates.iter().any(|candidate| candidate.violations == 0) {
             break;
         }
     }
-    let best = ties.best(cycle.world, candidates.iter().map(|candidate| (candidate.harm(cycle.world), candidate.node)));
+    let best = ties.best(cycle, candidates.iter().map(|candidate| (candidate.harm(cycle.world), candidate.node)));
     let Some(Candidate { node, mut victims, .. }) = candidates.into_iter().find(|found| Some(found.node) == best)
     else {
         let unhelped = diagnosis.total - diagnosis.resolvable.len();
@@ -52,7 +52,7 @@ pub(super) fn post_filter(cycle: &Cycle, diagnosis: &Diagnosis, floor: i32, ties
     Decision::Preempt { node, victims, why: why(None) }
 }
 
-fn lower(cycle: &Cycle, node: NodeId) -> Vec<PodId> {
+pub(super) fn lower(cycle: &Cycle, node: NodeId) -> Vec<PodId> {
     let site = Site::new(cycle.world, cycle.id, node);
     site.pods().filter(|&id| cycle.world.pods[id].spec.priority < cycle.spec.priority).collect()
 }
@@ -66,9 +66,9 @@ struct Candidate {
 
 impl Candidate {
     /// Spares as many of `victims` as it can: those that budgets protect first, then the more important.
-    fn new(cycle: &Cycle, node: NodeId, mut victims: Vec<PodId>) -> Self {
+    fn new(cycle: &Cycle, node: NodeId, mut victims: Vec<PodId>, ties: Ties) -> Self {
         let world = cycle.world;
-        victims.sort_by_key(|&id| (Reverse(world.pods[id].spec.priority), world.pods[id].created, id));
+        victims.sort_by_key(|&id| (Reverse(world.pods[id].spec.priority), world.pods[id].created, ties.among_pods(id)));
         let mut spent = FxHashMap::<BudgetId, u32>::default();
         let mut overspends = |id: PodId| {
             let mut overspent = false;

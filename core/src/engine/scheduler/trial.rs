@@ -1,19 +1,22 @@
 //! The filters alone, for an autoscaler that asks where a pod could run.
 
 use super::cycle::Cycle;
+use super::filters::cordon;
 use crate::model::{NodeId, PodId, World};
 
 /// The first of the nodes that the pod fits.
 pub(crate) fn first_fit(world: &World, pod: PodId, nodes: impl IntoIterator<Item = NodeId>) -> Option<NodeId> {
-    let wanted = &world.pods[pod].spec.requests;
+    let spec = &*world.pods[pod].spec;
     let may_fit = |&id: &NodeId| {
-        let node = &world.nodes[id];
-        let has_room = |resource| {
-            wanted.get(resource) <= node.allocatable.get(resource).saturating_sub(node.requested.get(resource)).max(0)
-        };
-        !node.is_known() || ["cpu", "memory", "pods"].into_iter().all(has_room)
+        let (node, wanted) = (&world.nodes[id], &spec.requests);
+        let (used, room) = (&node.requested, &node.allocatable);
+        let fits = |wanted: i64, used: i64, room: i64| wanted <= room.saturating_sub(used).max(0);
+        let has_room = fits(wanted.cpu, used.cpu, room.cpu)
+            && fits(wanted.memory, used.memory, room.memory)
+            && fits(wanted.pods, used.pods, room.pods);
+        (has_room || !node.is_known()) && !cordon::keeps_off(spec, node)
     };
-    // Most nodes are simply full, and that is far cheaper to see than to begin a cycle.
+    // Most nodes are simply full or cordoned, and that is far cheaper to see than to begin a cycle.
     let mut open = nodes.into_iter().filter(may_fit).peekable();
     open.peek()?;
     let cycle = Cycle::new(world, pod);

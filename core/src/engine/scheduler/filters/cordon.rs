@@ -1,12 +1,20 @@
 //! NodeUnschedulable (`framework/plugins/nodeunschedulable`).
 
+use std::sync::LazyLock;
+
 use super::{Cycle, Misfit, Site};
-use crate::model::{Taint, TaintEffect, UNSCHEDULABLE};
+use crate::model::{Node, PodSpec, Taint, TaintEffect, UNSCHEDULABLE};
+
+static CORDON: LazyLock<Taint> = LazyLock::new(|| Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule));
 
 pub(super) fn filter<'w>(cycle: &Cycle<'w>, site: &Site<'w, '_>, found: &mut Vec<Misfit<'w>>) {
-    if site.node.unschedulable && !cycle.spec.tolerates(&Taint::new(UNSCHEDULABLE, TaintEffect::NoSchedule)) {
+    if keeps_off(cycle.spec, site.node) {
         found.push(Misfit::Cordoned);
     }
+}
+
+pub(crate) fn keeps_off(spec: &PodSpec, node: &Node) -> bool {
+    node.unschedulable && !spec.tolerates(&CORDON)
 }
 
 #[cfg(test)]

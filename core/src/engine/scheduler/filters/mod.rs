@@ -1,7 +1,7 @@
 //! The default filter plugins (`apis/config/v1/default_plugins.go`).
 
 mod attach_limits;
-mod cordon;
+pub(super) mod cordon;
 pub(super) mod node_affinity;
 pub(super) mod pod_affinity;
 pub(super) mod ports;

@@ -2,11 +2,13 @@
 """Types each lesson's commands into real kubectl, and writes what it printed to lab/lessons/ID.txt."""
 
 import argparse
+import os
 import shlex
 import signal
 import subprocess
 import time
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
 
 import yaml
@@ -14,16 +16,20 @@ import yaml
 from build import Object
 from cluster import Cluster, Kubelets, wait_until
 from stage import create, lose_contact, set_health
+from webhooks import served
 
 OUT = Path(__file__).parent / "lessons"
 LESSONS = [OUT / "tour.yaml", *sorted((OUT.parent.parent / "public/lessons").glob("*.yaml"))]
 INTERRUPT = "^C"
+# The lab has no operator to run.
+UNRECORDED = ("operator",)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="ID", help="lessons to record (default: all, and the tour)")
     lessons = {lesson["id"]: lesson for lesson in (yaml.safe_load(path.read_text()) for path in LESSONS)}
+    lessons = {name: lesson for name, lesson in lessons.items() if name not in UNRECORDED}
     ids = parser.parse_args().ids or list(lessons)
     if unknown := [name for name in ids if name not in lessons]:
         parser.error(f"no such lesson: {', '.join(unknown)}")
@@ -46,13 +52,10 @@ def sittings(lesson: Object) -> list[list[Object]]:
 
 
 def record(lesson: Object, steps: list[Object]) -> Iterator[str]:
-    with Cluster(collects_garbage=True) as cluster:
+    with Cluster(collects_garbage=True) as cluster, ExitStack() as servers:
         terminal = Terminal(cluster)
-        terminal.prepare(lesson)
-        commands = [command for step in steps for command in step.get("commands", []) + step.get("solution", [])]
-        for command, following in zip(commands, [*commands[1:], ""]):
-            if command != INTERRUPT:
-                yield f"$ {command}\n{terminal.type(command, interrupted=following == INTERRUPT)}"
+        terminal.prepare(lesson, servers)
+        yield from terminal.transcript([it for step in steps for it in step.get("commands", []) + step.get("solution", [])])
 
 
 class PatientKubelets(Kubelets):
@@ -78,7 +81,7 @@ class Terminal:
     def __init__(self, cluster: Cluster) -> None:
         self.cluster, self.kubelets = cluster, PatientKubelets(cluster)
 
-    def prepare(self, lesson: Object) -> None:
+    def prepare(self, lesson: Object, servers: ExitStack) -> None:
         objects = [item for item in yaml.safe_load_all(lesson["cluster"]) if item]
         nodes = [item for item in objects if item["kind"] == "Node"]
         for node in nodes:
@@ -90,13 +93,19 @@ class Terminal:
             set_health(self.cluster, node["metadata"]["name"], "True")
         wait_until(lambda: "not-ready" not in str(self.cluster.items("/api/v1/nodes")), "a node stayed tainted")
         wait_until(lambda: self.cluster.items("/api/v1/namespaces/default/serviceaccounts"), "no service account")
-        create(self.cluster, [item for item in objects if item["kind"] != "Node"])
+        create(self.cluster, [item for item in objects if item["kind"] != "Node" and "webhooks" not in item])
         self.settle()
+        create(self.cluster, [servers.enter_context(served(self.cluster, it)) for it in objects if "webhooks" in it])
         for name, text in lesson.get("files", {}).items():
             (self.cluster.dir / name).write_text(text)
         for command in lesson.get("setup", []):
             self.type(command, interrupted=False)
         self.kubelets.startup = 2
+
+    def transcript(self, commands: list[str]) -> Iterator[str]:
+        for command, following in zip(commands, [*commands[1:], ""]):
+            if command != INTERRUPT:
+                yield f"$ {command}\n{self.type(command, interrupted=following == INTERRUPT)}"
 
     def type(self, command: str, interrupted: bool) -> str:
         printed = ""
@@ -108,8 +117,10 @@ class Terminal:
                 self.kubelets.settle(7)  # the node controller looks every five seconds
             case ["sleep", seconds]:
                 time.sleep(float(seconds))
+            case ["kubectl", *args] if {"|", "&&"} & set(args):
+                printed = self.run(["bash", "-c", command], interrupted)
             case ["kubectl", *args]:
-                printed = self.kubectl(args, interrupted)
+                printed = self.run([str(self.cluster.bin / "kubectl"), *args], interrupted)
                 if args[0] in ("get", "describe") or args[0] != "drain" and printed.endswith("[exit 1]\n"):
                     return printed
             case _:
@@ -117,16 +128,17 @@ class Terminal:
         self.settle()
         return printed
 
-    def kubectl(self, args: list[str], interrupted: bool) -> str:
+    def run(self, words: list[str], interrupted: bool) -> str:
         cluster = self.cluster
         # Flags before the verb would turn off kubectl's suggestions for a mistyped one.
         settings = {
             "KUBECONFIG": str(cluster.kubeconfig),
             "KUBECACHEDIR": f"{cluster.dir}/cache",
             "HOME": str(cluster.dir),
+            "PATH": f"{cluster.bin}{os.pathsep}{os.defpath}",
         }
         with subprocess.Popen(
-            [str(cluster.bin / "kubectl"), *args],
+            words,
             cwd=cluster.dir,
             env=settings,
             text=True,
@@ -141,6 +153,7 @@ class Terminal:
                 printed = process.communicate(timeout=120)[0]
             finally:
                 process.kill()
+        printed += "\n" if printed and not printed.endswith("\n") else ""
         return printed + {0: "", -signal.SIGINT: f"{INTERRUPT}\n"}.get(
             process.returncode, f"[exit {process.returncode}]\n"
         )

@@ -6,6 +6,7 @@ from build import Object
 
 RECORDINGS = Path(__file__).parent / "recordings"
 TIGHT = Path(__file__).parent / "tight"
+VERSIONS = Path(__file__).parent / "versions"
 # Each drain is tried with these arguments first.
 REHEARSAL = ("--dry-run=server", "--timeout=4s")
 

@@ -22,3 +22,9 @@ test("a deadlock is traced from the waiting pod to the lack of room", async ({ a
   await expect(page.getByRole("log")).toContainText("would violate the pod's disruption budget");
   await expect(page.getByRole("log")).toContainText("repeats until kubectl is stopped");
 });
+
+test("a finding leads to its explanation", async ({ app, page }) => {
+  await app.example("deadlock");
+  await app.button("What is budget-deadlock?").click();
+  await expect(page.getByRole("dialog", { name: "budget-deadlock" })).toContainText("never becomes Ready");
+});

@@ -37,3 +37,41 @@ test("presenting has large type, and a lesson fits a phone", async ({ app, page 
   await page.setViewportSize({ width: 375, height: 740 });
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 });
+
+test("a projector has room for the picture and the terminal, and Escape leaves it", async ({ app, page }) => {
+  const room = new Classroom(page);
+  await app.open(`${app.url}#learn/budgets`);
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await room.type("kubectl get pods -o wide");
+  await expect(room.transcript).toContainText("NODE");
+  const nodeIsInView = await room.transcript.evaluate((log) => {
+    const text = [...log.querySelectorAll(".table-row")].at(-1)!;
+    const node = document.createTreeWalker(text, NodeFilter.SHOW_TEXT).nextNode()!;
+    const range = document.createRange();
+    range.setEnd(node, node.textContent!.indexOf("node-") + "node-1".length);
+    range.setStart(node, 0);
+    return range.getBoundingClientRect().right < log.getBoundingClientRect().right;
+  });
+  expect(nodeIsInView).toBe(true);
+
+  await app.button("Present").click();
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 1024, height: 768 },
+  ]) {
+    await page.setViewportSize(size);
+    const lines = () => room.transcript.evaluate((it) => it.clientHeight / parseFloat(getComputedStyle(it).lineHeight));
+    await expect.poll(lines).toBeGreaterThan(6);
+    await expect(page.getByRole("listbox", { name: "Cluster view" })).toBeInViewport({ ratio: 1 });
+  }
+  await page.keyboard.press("Escape");
+  await expect(app.button("Present")).toBeVisible();
+});
+
+test("a solution that was shown is closed again at the next step", async ({ app, page }) => {
+  await app.open(`${app.url}#learn/outage/2`);
+  await page.getByText("Show a solution").click();
+  await expect(page.locator(".solution")).toHaveAttribute("open");
+  await app.button(/^Step 3/).click();
+  await expect(page.locator(".solution")).not.toHaveAttribute("open");
+});

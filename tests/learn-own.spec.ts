@@ -56,3 +56,43 @@ test("the sandbox runs over one's own cluster, and stores nothing that is typed"
   await expect.poll(storage).toContain("worker-a1");
   expect(unpack(link) + file + (await storage())).not.toContain(SECRET);
 });
+
+test("a lesson opens from its file or link in the lesson box, and from the box for a cluster", async ({ app, page }) => {
+  const room = new Classroom(page);
+  await app.paste(LESSON.replace("kubectl taint node node-1 repair=yes:NoExecute", "kubectl tiant node node-1"));
+  await expect(page.getByRole("alert")).toContainText('unknown command "tiant"');
+  await app.tab("Drain");
+  await app.paste(LESSON.replace(/text: .*/, 'text: "One.\\n\\nTwo:\\n- this\\n- that"'));
+  await expect(room.guide.getByText("One.", { exact: true })).toBeVisible();
+  await expect(room.guide.locator(".prose-list li")).toHaveText(["this", "that"]);
+
+  const { link, file } = await app.share();
+  for (const [text, title] of [
+    [link, "Emptying a node with a taint"],
+    [file, "Emptying a node with a taint"],
+    [`${app.url}#learn/budgets`, "Disruption budgets"],
+  ]) {
+    await app.button("Lessons").click();
+    await app.paste(text, page.getByRole("textbox", { name: "Lesson file" }));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
+  }
+});
+
+test("a fix does not rewrite the sandbox's past", async ({ app, page }) => {
+  const room = new Classroom(page);
+  await app.example("deadlock");
+  await app.tab("Learn");
+  await app.button("Open the sandbox").click();
+  await room.type("kubectl get nodes");
+  await app.tab("Drain");
+  await app
+    .button(/^Apply: Add 1 spare node/)
+    .first()
+    .click();
+  await app.tab("Learn");
+  await expect(room.transcript).toContainText("kubectl get nodes");
+  await expect(room.transcript).not.toContainText("spare-1");
+  await app.button("Start again with the change").click();
+  await room.type("kubectl get nodes");
+  await expect(room.transcript).toContainText("spare-1");
+});

@@ -12,7 +12,7 @@ pub fn log(findings: &[Finding], unchecked: &[Unchecked]) -> Value {
     let rules = catalog::entries().into_iter().filter(|entry| used.contains(entry.id)).map(|entry| {
         json!({
             "id": entry.id,
-            "shortDescription": {"text": entry.cause},
+            "shortDescription": {"text": entry.plain_cause()},
             "help": {"text": entry.remedy},
             "defaultConfiguration": {"level": level(entry.severity)},
         })

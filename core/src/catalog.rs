@@ -19,6 +19,21 @@ pub struct Entry {
     pub remedy: &'static str,
 }
 
+impl Entry {
+    /// The cause, without its links into the manual.
+    #[doc(hidden)]
+    pub fn plain_cause(&self) -> String {
+        let mut pieces = self.cause.split('[');
+        let lead = pieces.next().unwrap_or_default().to_owned();
+        pieces.fold(lead, |text, piece| {
+            match piece.split_once("](").and_then(|(words, rest)| Some((words, rest.split_once(')')?.1))) {
+                Some((words, after)) => text + words + after,
+                None => text + "[" + piece,
+            }
+        })
+    }
+}
+
 struct Section {
     title: &'static str,
     lead: &'static str,

@@ -39,9 +39,11 @@ steps:
   - kubectl cordon node-1
   - kubectl get nodes
   - kubectl get pods -o wide
-  mistake: [kubectl cordon node-2]
+  mistake: [kubectl drain node-1]
   checks:
   - {says: node-1 is cordoned, get: node node-1, with: {STATUS: "Ready,SchedulingDisabled"}}
+  - {says: node-2 still takes pods, get: node node-2, with: {STATUS: Ready}}
+  - {says: The same two pods still run, get: pods -l app=web, with: {READY: 1/1}, new: false, count: 2}
   explanation: A cordon is a note to the scheduler, and nothing more. Pods that are already on the node go on running and serving.
 - title: Scale up
   text: Traffic grows while node-1 is cordoned.
@@ -55,6 +57,7 @@ steps:
   mistake: [kubectl uncordon node-1, kubectl scale deployment web --replicas=4]
   checks:
   - {says: Three pods are Ready on node-2, get: pods, with: {NODE: node-2, READY: 1/1}, count: 3}
+  - {says: The first pod is still on node-1, get: pods, with: {NODE: node-1}, new: false, count: 1}
   explanation: The scheduler would rather spread them, but a cordoned node is not a candidate at all.
 - title: Drain it
   text: Now empty the node. Watch the order of events in the picture.
@@ -67,6 +70,7 @@ steps:
   - kubectl get pods -o wide
   mistake: [kubectl cordon node-1]
   checks:
+  - {says: node-1 is drained, get: node node-1, drain: drained}
   - {says: node-1 has no pods, get: pods, with: {NODE: node-1}, count: 0}
   - {says: Four pods are Ready, get: deployment web, with: {READY: 4/4}}
   explanation: A drain moves nothing. It evicts the pod, the ReplicaSet finds itself one short and makes a new one, and the scheduler places that. For a few seconds `web` had three Ready pods.
@@ -82,6 +86,7 @@ steps:
   mistake: [kubectl uncordon node-2]
   checks:
   - {says: node-1 takes pods again, get: node node-1, with: {STATUS: Ready}}
+  - {says: The same four pods are on node-2, get: pods, with: {NODE: node-2, READY: 1/1}, new: false, count: 4}
   explanation: A pod is scheduled once in its life. Nothing in Kubernetes itself moves running pods to even out the load.
 - title: Spread the pods again
   text: One failure of node-2 would now take all of `web`. Get at least one pod onto node-1, and keep four replicas.

@@ -95,7 +95,8 @@ steps:
   - kubectl get nodes
   mistake: [kubectl cordon node-1]
   checks:
-  - {says: kubectl has refused to drain node-1, get: node node-1, drain: refused}
+  - {says: kubectl has refused to drain node-1, get: node node-1, drain: refused, with: {STATUS: "Ready,SchedulingDisabled"}}
+  - {says: All five pods are still there, get: pods, with: {NODE: node-1}, new: false, count: 5}
   explanation: kubectl checks every pod before it evicts any, and one objection stops them all. It had already cordoned the node, and leaves it so.
 - title: Answer two objections
   text: "`--ignore-daemonsets` leaves DaemonSet pods alone, and `--delete-emptydir-data` accepts the loss of scratch data. kubectl has named no other flag."
@@ -108,6 +109,7 @@ steps:
   mistake: [kubectl drain node-1 --ignore-daemonsets --delete-emptydir-data --force]
   checks:
   - {says: kubectl has refused again, get: node node-1, drain: refused}
+  - {says: All five pods are still there, get: pods, with: {NODE: node-1}, new: false, count: 5}
   explanation: A pod leaves the cascade at its first objection. `debug` has an emptyDir volume too, and that hid the fact that nothing would bring it back.
 - title: Finish the drain
   text: Nobody needs `debug`. Drain node-1.

@@ -88,10 +88,11 @@ steps:
   - kubectl drain node-2
   - ^C
   - kubectl describe pdb ledger
-  mistake: [kubectl uncordon node-1]
+  mistake: [kubectl uncordon node-1, kubectl drain node-2 --disable-eviction]
   checks:
   - {says: The drain of node-2 is stuck, get: node node-2, drain: stuck}
-  - {says: web is Ready on node-1, get: pods -l app=web, with: {NODE: node-1, READY: 1/1}, count: 3}
+  - {says: node-1 takes pods again, get: node node-1, with: {STATUS: Ready}}
+  - {says: ledger has not moved, get: pods -l app=ledger, with: {NODE: node-2, READY: 1/1}, new: false}
   explanation: The replacement is made only after the eviction, and the eviction is allowed only after the replacement. kubectl has no timeout unless you give it one.
 - title: Free it
   text: Finish draining node-2. `ledger` must have a Ready pod at every moment.

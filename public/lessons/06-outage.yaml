@@ -67,6 +67,8 @@ steps:
   checks:
   - {says: kubectl reports node-1 drained, get: node node-1, drain: drained}
   - {says: shop went down on the way, get: deployment shop, keptReady: 1, count: 0}
+  - {says: shop is back, get: deployment shop, with: {READY: 2/2}}
+  - {says: search is Pending, get: pods -l app=search, with: {STATUS: Pending}}
   explanation: With no budget, every pod is evicted at once. kubectl waits for the old pods to go, and never looks at the new ones. `shop` came back by itself; `search` has not.
 - title: Bring search back
   text: "`search` is still Pending. Find out why, and get it running while node-1 stays cordoned. node-2 has the same disks as node-1."
@@ -77,6 +79,7 @@ steps:
   mistake: [kubectl uncordon node-1]
   checks:
   - {says: search is Ready on node-2, get: pods -l app=search, with: {NODE: node-2, READY: 1/1}}
+  - {says: node-1 is still cordoned, get: node node-1, with: {STATUS: "Ready,SchedulingDisabled"}}
   explanation: Its `nodeSelector` matched only the drained node. Neither kubectl nor the eviction API asks whether a replacement can be placed.
 - title: Do it again, properly
   fresh: true

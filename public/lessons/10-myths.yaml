@@ -120,6 +120,7 @@ steps:
   mistake: [kubectl cordon node-1]
   checks:
   - {says: kubectl has refused to drain node-1, get: node node-1, drain: refused}
+  - {says: No pod was replaced, get: pods, new: true, count: 0}
   explanation: Every blocking pod is listed, grouped by cause. The grain of truth is that each pod is listed under its first cause only.
 - title: “--delete-emptydir-data skips those pods”
   text: To see the one flag alone, drain only `cache`.
@@ -133,6 +134,7 @@ steps:
   mistake: [kubectl drain node-1 --pod-selector app=cache]
   checks:
   - {says: A new cache pod is Ready, get: pods -l app=cache, with: {READY: 1/1}, new: true}
+  - {says: Three other pods are still on node-1, get: pods, with: {NODE: node-1}, new: false, count: 3}
   explanation: The flag is your consent to lose the data. The pod is then evicted like any other.
 - title: “--ignore-daemonsets evicts those pods”
   text: Now drain the rest of node-1.
@@ -161,6 +163,8 @@ steps:
   mistake: [kubectl drain node-2]
   checks:
   - {says: node-2 is drained, get: node node-2, drain: drained}
+  - {says: logs was not touched, get: daemonset logs, keptReady: 3}
+  - {says: Its budget still allows nothing, get: pdb logs, with: {ALLOWED DISRUPTIONS: 0}}
   explanation: A pod that is never evicted is never asked about and never waited for. Its budget and its grace period do not come into it.
 - title: “A drain updates an OnDelete DaemonSet”
   text: "`logs` has the strategy `OnDelete`. Give it a new image, then take node-2 through a drain and back."

@@ -11,7 +11,7 @@ use super::moment::Moment;
 use super::state::Health;
 use crate::input::{Added, Conditions, Describe, NotRead, Part, Parts, Source, Step, Taken, Target};
 use crate::worker::{self, ask};
-use crate::{drain, overview};
+use crate::{drain, learn, overview};
 
 impl App {
     /// Reads another cluster, a scenario file or a pasted link. What the user said of the last cluster does not carry over.
@@ -26,6 +26,9 @@ impl App {
     /// As [`App::open_assuming`], for a caller that waits.
     pub async fn opening(self, sources: Vec<Source>, assumptions: Assumptions) {
         worker::forgive();
+        if learn::takes_lesson(self, &sources).await {
+            return;
+        }
         let sources = match crate::share::unpack_link(sources).await {
             Ok(sources) => sources,
             Err(message) => return self.input.refuse(message),
@@ -37,7 +40,11 @@ impl App {
 
     /// Reads more of the cluster.
     pub fn add(self, sources: Vec<Source>) {
-        spawn_local(self.take(Part { target: Target::Cluster, sources }, None));
+        spawn_local(async move {
+            if !learn::takes_lesson(self, &sources).await {
+                self.take(Part { target: Target::Cluster, sources }, None).await;
+            }
+        });
     }
 
     /// Reads the input again, with what was last added taken in another way, or else left out.

@@ -121,7 +121,7 @@ impl App {
         }
     }
 
-    pub(super) fn conditions(&self) -> Conditions {
+    pub fn conditions(&self) -> Conditions {
         Conditions { assumptions: self.assumptions.get(), edits: self.edits.get() }
     }
 

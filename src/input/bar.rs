@@ -13,6 +13,7 @@ use super::paste_box::{dropped, has_files};
 use super::queries::Describe;
 use super::{Intake, Problems, Source};
 use crate::app::use_app;
+use crate::learn::takes_lesson;
 use crate::ui::{CopyLine, Dialog, Glyph, Icon, Mark, State, count};
 use crate::worker::use_query;
 
@@ -104,7 +105,11 @@ fn DropAnywhere() -> impl IntoView {
     window_event_listener(ev::drop, move |event| {
         let Some(sources) = dropped(&event) else { return };
         spawn_local(async move {
-            files.set_value(sources.await);
+            let sources = sources.await;
+            if takes_lesson(app, &sources).await {
+                return;
+            }
+            files.set_value(sources);
             match untrack(|| app.has_cluster()) {
                 true => asking.set(true),
                 false => app.open(files.get_value()),

@@ -1,22 +1,19 @@
-//! The lessons that are part of the module, their list, and opening a trainer's own.
+//! The lessons that are part of the module, and their list.
 
 use std::sync::{Arc, LazyLock};
 
-use drainplan_core::lesson::{Lesson, MOST_BYTES};
-use drainplan_core::plan::decode;
+use drainplan_core::lesson::Lesson;
 use drainplan_core::snapshot::GET_EVERYTHING;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::desk::Memory;
-use super::queries::Rehearse;
+use super::own::{OwnLesson, refused};
 use super::{Place, Stored, go};
 use crate::app::use_app;
-use crate::input::{Examples, Intake, PasteBox, Source};
-use crate::ui::{CopyLine, Glyph, Icon, Mark, Notice, Prose, State, download};
-use crate::worker::ask;
+use crate::input::{Examples, Intake};
+use crate::ui::{CopyLine, Glyph, Icon, Mark, Notice, Prose, State};
 
-const FILES: [&str; 10] = [
+pub const FILES: [&str; 13] = [
     include_str!("../../public/lessons/01-cordon.yaml"),
     include_str!("../../public/lessons/02-cascade.yaml"),
     include_str!("../../public/lessons/03-daemonset.yaml"),
@@ -27,6 +24,9 @@ const FILES: [&str; 10] = [
     include_str!("../../public/lessons/08-edge.yaml"),
     include_str!("../../public/lessons/09-daemonset-rollout.yaml"),
     include_str!("../../public/lessons/10-myths.yaml"),
+    include_str!("../../public/lessons/11-admission.yaml"),
+    include_str!("../../public/lessons/12-requests.yaml"),
+    include_str!("../../public/lessons/13-operator.yaml"),
 ];
 
 static COURSE: LazyLock<Vec<Opened>> =
@@ -45,7 +45,7 @@ pub fn named(id: &str) -> Result<Opened, String> {
 }
 
 pub fn own(text: String) -> Result<Opened, String> {
-    let lesson = Lesson::parse(&text).map_err(|error| format!("The lesson cannot be opened: {error}"))?;
+    let lesson = Lesson::parse(&text).map_err(refused)?;
     Ok(Opened { text: text.into(), lesson: lesson.into() })
 }
 
@@ -109,42 +109,6 @@ pub fn List(stored: RwSignal<Stored>, fault: Option<String>) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-#[component]
-fn OwnLesson(stored: RwSignal<Stored>) -> impl IntoView {
-    let refusal = RwSignal::new(None);
-    let take = move |sources: Vec<Source>| {
-        refusal.set(None);
-        spawn_local(async move {
-            match read(&sources).await {
-                Ok(text) if !refusal.is_disposed() => go(stored, Place::Own(text)),
-                outcome => _ = refusal.try_set(outcome.err()),
-            }
-        });
-    };
-    view! {
-        <section class="card card-body stack" aria-label="Your own lesson">
-            <h2>"Your own lesson"</h2>
-            <p class="muted">
-                "A lesson is one YAML file. "
-                <button class="link" on:click=|_| download("lesson.yaml", FILES[5])>"Save one to start from"</button>
-                ", change it, and open it here. Share then makes a link for your class."
-            </p>
-            <PasteBox label="Lesson file" placeholder="Paste a lesson here" take />
-            {move || refusal.get().map(|why: String| view! {
-                <Notice state=State::Fail><Prose text=format!("The lesson cannot be opened: {why}") /></Notice>
-            })}
-        </section>
-    }
-}
-
-async fn read(sources: &[Source]) -> Result<String, String> {
-    let [source] = sources else { return Err(format!("a lesson is one file, and these are {}", sources.len())) };
-    if source.size() > MOST_BYTES as f64 {
-        return Err(format!("{} is over 1 MiB", source.name));
-    }
-    ask(&Rehearse(decode(&source.bytes(0.0, source.size()).await?.to_vec()))).await
 }
 
 #[component]

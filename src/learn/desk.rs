@@ -8,8 +8,9 @@ use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::course::Opened;
-use super::queries::Script;
+use super::queries::{Script, Subject};
 use crate::app::use_app;
+use crate::input::{Conditions, Part, Target};
 use crate::ui::Bound;
 use crate::worker::{Reply, use_query};
 
@@ -24,6 +25,13 @@ const BLANK_FILE: &str = "manifest.yaml";
 pub struct Memory {
     /// The lesson's text, and which cluster was open, when the work below was begun.
     subject: StoredValue<(Option<Arc<str>>, Option<u32>)>,
+    /// The user's cluster at the first command.
+    cluster: StoredValue<Vec<Part>, LocalStorage>,
+    conditions: RwSignal<Conditions>,
+    /// The input changed, so what was done no longer holds.
+    pub has_restarted: RwSignal<bool>,
+    /// A lesson that was given to another part of the page, and has yet to be opened.
+    pub offered: RwSignal<Option<String>>,
     actions: RwSignal<Vec<Action>>,
     pub files: RwSignal<Vec<File>>,
     /// Each step's prediction.
@@ -51,7 +59,19 @@ impl Memory {
 
     fn begin(self, opened: Option<&Opened>) {
         let subject = (opened.map(|it| it.text.clone()), opened.is_none().then(|| use_app().opened.get_untracked()));
-        if *self.subject.read_value() == subject {
+        let is_same = *self.subject.read_value() == subject;
+        self.has_restarted.set(false);
+        if opened.is_none() {
+            let parts = use_app().input.parts.get_untracked();
+            let cluster = parts.iter().filter(|part| !matches!(part.target, Target::Attachment(_))).cloned().collect();
+            let is_begun = is_same && !self.actions.read_untracked().is_empty();
+            if !is_begun || *self.cluster.read_value() != cluster {
+                self.has_restarted.set(is_begun);
+                self.cluster.set_value(cluster);
+                self.start_again();
+            }
+        }
+        if is_same {
             return;
         }
         // What was typed over one's own cluster names its nodes and workloads.
@@ -66,6 +86,21 @@ impl Memory {
         self.files.set(files);
         self.choices.set(vec![None; steps]);
         self.passed.set(vec![false; steps]);
+    }
+
+    /// Whether a fix or an assumption has changed the user's cluster since the first command.
+    pub fn is_outdated(self) -> bool {
+        self.subject.read_value().0.is_none() && *self.conditions.read() != use_app().conditions()
+    }
+
+    pub fn start_again(self) {
+        self.conditions.set(untrack(|| use_app().conditions()));
+        self.actions.set(Vec::new());
+    }
+
+    fn script(self) -> Script {
+        let lesson = self.subject.read_value().0.clone();
+        Script(lesson.map_or_else(|| Subject::Cluster(self.conditions.get()), Subject::Lesson), self.actions.get())
     }
 }
 
@@ -89,7 +124,7 @@ impl Desk {
             is_new.then(|| memory.actions.write().push(Action::Begin(step))).is_some()
         };
         turn_to(step.get_untracked());
-        let reply = use_query(move || Some(Script(memory.subject.read_value().0.clone(), memory.actions.get())));
+        let reply = use_query(move || Some(memory.script()));
         let desk = Self {
             memory,
             reply,
@@ -109,7 +144,7 @@ impl Desk {
 
     /// Tracks nothing.
     pub fn script(self) -> Script {
-        Script(self.memory.subject.read_value().0.clone(), self.memory.actions.get_untracked())
+        untrack(|| self.memory.script())
     }
 
     /// Whether the worker has yet to answer for something that was entered.

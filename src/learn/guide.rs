@@ -8,7 +8,7 @@ use super::course::{self, Opened};
 use super::desk::Desk;
 use super::terminal::Runnable;
 use super::{Place, Stored, go};
-use crate::ui::{Bound, Glyph, Icon, Mark, Notice, Prose, State};
+use crate::ui::{Bound, Glyph, Icon, Mark, Notice, Paragraphs, Prose, State};
 
 /// `current` is `step`, kept within the lesson.
 #[component]
@@ -106,7 +106,7 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
         view! {
             <Notice state=if is_wrong { State::Info } else { State::Pass }>
                 <p><strong><Prose text=verdict.unwrap_or("Done.".into()) /></strong></p>
-                <p><Prose text /></p>
+                <Paragraphs text />
             </Notice>
         }
     };
@@ -120,14 +120,15 @@ fn body(desk: Desk, index: usize, step: &Step, has_passed: Memo<bool>, onward: A
     let (commands, solution) = (runnable(&step.commands), runnable(&step.solution));
     let has_solution = !step.solution.is_empty();
     view! {
-        <p><Prose text=step.text.clone() /></p>
+        <Paragraphs text=step.text.clone() />
         {step.question.as_ref().map(|question| prediction(question, choice, is_revealed, choose))}
         <div class="stack" hidden=move || !is_open()>
             <div class="runnables" role="group" aria-label="Commands" hidden=step.commands.is_empty()>{commands}</div>
             <ul class="checks" aria-label="Checks">
                 {step.checks.iter().map(|check| check.says.clone()).enumerate().map(check).collect_view()}
             </ul>
-            <details class="solution" hidden=!has_solution>
+            // The element is used again for the next step, so `open` is set each time.
+            <details class="solution" hidden=!has_solution prop:open=move || false>
                 <summary>"Show a solution"</summary>
                 <div class="runnables">{solution}</div>
             </details>

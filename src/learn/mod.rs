@@ -5,6 +5,7 @@ mod desk;
 mod editor;
 mod flowchart;
 mod guide;
+mod own;
 mod queries;
 mod room;
 mod terminal;
@@ -13,6 +14,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+pub use self::own::takes_lesson;
 use crate::app::{Saved, Tab, parse_setting, use_app, use_carried};
 use crate::share::Needs;
 use crate::ui::bind;
@@ -29,7 +31,7 @@ pub const TAB: Tab = Tab {
 /// What links and files hold. What is typed at the prompt or in the editor may be secret, so it stays in the `Desk`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-struct Stored {
+pub struct Stored {
     place: Place,
     step: usize,
 }
@@ -88,10 +90,14 @@ fn LearnTab() -> impl IntoView {
     follow_address(stored);
     let place = Memo::new(move |_| stored.read().place.clone());
     let has_cluster = Memo::new(move |_| app.has_cluster());
+    let refusal = own::open_offered(stored);
     move || {
         let lesson = match place.get() {
-            Place::List => Err(None),
-            Place::Cluster if has_cluster.get() => Ok(None),
+            Place::List => Err(refusal.get()),
+            Place::Cluster if has_cluster.get() => {
+                app.input.parts.track();
+                Ok(None)
+            }
             Place::Cluster => return view! { <course::ChooseCluster stored /> }.into_any(),
             Place::Lesson(id) => course::named(&id).map(Some).map_err(Some),
             Place::Own(text) => course::own(text).map(Some).map_err(Some),

@@ -2,12 +2,18 @@
 
 use std::sync::Arc;
 
+use drainplan_core::Error;
 use drainplan_core::drain::DrainOptions;
 use drainplan_core::lesson::{Action, Lesson, Screen, Sitting};
 use drainplan_core::playback::Playback;
 use drainplan_core::sandbox::{Cascade, File};
+use drainplan_core::scenario::{Scenario, is_link, link_to_file};
+use drainplan_core::snapshot::Snapshot;
 use serde::{Deserialize, Serialize};
 
+use super::{Place, Stored};
+use crate::app::parse_setting;
+use crate::input::Conditions;
 use crate::playback::{self, Run};
 use crate::worker::{Query, Registry, Session};
 
@@ -19,9 +25,17 @@ pub fn register(registry: &mut Registry) {
     playback::register::<Script>(registry);
 }
 
-/// A lesson's text, or `None` for the user's cluster; and what was done there.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Script(pub Option<Arc<str>>, pub Vec<Action>);
+pub enum Subject {
+    /// Its text.
+    Lesson(Arc<str>),
+    /// The user's cluster as it was at the first command, since a later fix must not rewrite the transcript.
+    Cluster(Conditions),
+}
+
+/// All that was done.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Script(pub Subject, pub Vec<Action>);
 
 /// The pictures lag behind the terminal, so each has a sitting of its own, which then only goes forward.
 #[derive(Clone, Copy)]
@@ -30,21 +44,23 @@ enum Viewer {
     Pictures,
 }
 
-type Sittings = Option<(Option<Arc<str>>, [Sitting; 2])>;
+type Sittings = Option<(Subject, [Sitting; 2])>;
 
 impl Script {
     fn sitting(self, session: &mut Session, viewer: Viewer) -> Result<&Sitting, String> {
-        let (text, sittings) = match session.cache::<Sittings>().take().filter(|(text, _)| *text == self.0) {
+        let kept = match session.cache::<Sittings>().take().filter(|(subject, _)| *subject == self.0) {
             Some(kept) => kept,
             None => {
                 let sitting = match &self.0 {
-                    Some(text) => Lesson::parse(text).and_then(|it| Sitting::new(&it)).map_err(|it| it.to_string())?,
-                    None => Sitting::free(&session.cluster()?),
+                    Subject::Lesson(text) => {
+                        Lesson::parse(text).and_then(|it| Sitting::new(&it)).map_err(|it| it.to_string())?
+                    }
+                    Subject::Cluster(it) => Sitting::free(&session.cluster_with(&it.assumptions, &it.edits)?),
                 };
                 (self.0, [sitting.clone(), sitting])
             }
         };
-        let sitting = &mut session.cache::<Sittings>().insert((text, sittings)).1[viewer as usize];
+        let sitting = &mut session.cache::<Sittings>().insert(kept).1[viewer as usize];
         sitting.follow(&self.1);
         Ok(sitting)
     }
@@ -90,15 +106,34 @@ impl Query for Follow {
     }
 }
 
-/// Trims a trainer's file, and plays it as the class will get it.
+/// Where a trainer's file or link leads. A lesson is trimmed, and played as the class will get it.
 #[derive(Serialize, Deserialize)]
 pub struct Rehearse(pub String);
 
 impl Query for Rehearse {
-    type Answer = String;
+    type Answer = Stored;
 
-    fn answer(self, _: &mut Session) -> Result<String, String> {
-        let trimmed = Lesson::parse(&self.0).and_then(|lesson| lesson.trimmed());
-        trimmed.and_then(|text| Lesson::parse(&text)?.rehearse().map(|()| text)).map_err(|error| error.to_string())
+    fn answer(self, _: &mut Session) -> Result<Stored, String> {
+        self.rehearse().map_err(|error| error.to_string())?.ok_or_else(|| {
+            "it is a scenario of a cluster, with no lesson. Open it on the first screen of another tab".into()
+        })
+    }
+}
+
+impl Rehearse {
+    fn rehearse(self) -> Result<Option<Stored>, Error> {
+        let text = if is_link(self.0.trim()) { link_to_file(self.0.trim())? } else { self.0 };
+        if let Some(route) = text.split_once("#learn/").filter(|_| text.split_whitespace().count() == 1) {
+            return Ok(Some(Stored::at(route.1.trim())));
+        }
+        if !Lesson::is_meant(&text)
+            && let Some(Scenario { operation, .. }) = Scenario::within(&Snapshot::from_text(&text))?
+        {
+            let stored: Stored = parse_setting(Some(&operation.settings).filter(|_| operation.name == super::TAB.id));
+            return Ok(matches!(stored.place, Place::Lesson(_) | Place::Own(_)).then_some(stored));
+        }
+        let trimmed = Lesson::parse(&text)?.trimmed()?;
+        Lesson::parse(&trimmed)?.rehearse()?;
+        Ok(Some(Stored { place: Place::Own(trimmed), step: 0 }))
     }
 }

@@ -1,7 +1,7 @@
 //! A lesson's guide, the terminal and the live cluster, side by side.
 
-use leptos::html;
 use leptos::prelude::*;
+use leptos::{ev, html};
 
 use super::course::Opened;
 use super::desk::Desk;
@@ -12,7 +12,7 @@ use super::terminal::Terminal;
 use super::{Place, Stored, go};
 use crate::playback::{ClusterView, Dock, provide_player};
 use crate::share::link;
-use crate::ui::{Bound, CopyButton, Section};
+use crate::ui::{Bound, CopyButton, Notice, Section, State};
 
 /// With no lesson, it is the user's cluster.
 #[component]
@@ -39,6 +39,13 @@ pub fn Room(stored: RwSignal<Stored>, lesson: Option<Opened>, step: Bound<usize>
             _ = heading.get().map(|heading| heading.focus());
         }
     });
+    let escape = window_event_listener(ev::keydown, move |event| {
+        if event.key() == "Escape" && presenting.get_untracked() {
+            presenting.set(false);
+        }
+    });
+    on_cleanup(move || escape.remove());
+    let memory = desk.memory;
     view! {
         <div class="classroom" class:presenting=presenting>
             <div class="classroom-bar">
@@ -53,6 +60,15 @@ pub fn Room(stored: RwSignal<Stored>, lesson: Option<Opened>, step: Bound<usize>
                     {move || if presenting.get() { "Stop presenting" } else { "Present" }}
                 </button>
             </div>
+            <Show when=move || memory.is_outdated()>
+                <Notice state=State::Info>
+                    "A fix or an assumption has changed your cluster. The sandbox still has it as it was. "
+                    <button class="link" on:click=move |_| memory.start_again()>"Start again with the change"</button>
+                </Notice>
+            </Show>
+            <Show when=move || memory.has_restarted.get() && !desk.can_step_back()>
+                <Notice state=State::Info>"The input changed, so the sandbox began again. The up arrow still has your commands."</Notice>
+            </Show>
             <div class="classroom-floor">
                 {lesson.map(|opened| view! { <Guide desk stored opened current step /> })}
                 <Terminal desk />

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::queries::FixesOf;
 use super::{Overview, waivers};
 use crate::fix::hand_over;
+use crate::report::Explanation;
 use crate::ui::{CopyBlock, Mark, NodeName, Prose, State, capitalised};
 use crate::worker::use_query;
 
@@ -74,7 +75,7 @@ fn body(overview: Overview, found: CheckFinding) -> AnyView {
             <div class="row">{nodes}</div>
             {patch}
             {fixes}
-            <div class="row"><span class="tag is-neutral mono">{id}</span>{waiver}</div>
+            <div class="row"><Explanation id />{waiver}</div>
         </div>
     }
     .into_any()

@@ -3,6 +3,7 @@
 use drainplan_core::report::{Finding, Severity};
 use leptos::prelude::*;
 
+use super::Explanation;
 use crate::ui::{Mark, Prose, capitalised, count, use_node_names};
 
 /// How many are listed before "Show more", and how many of those start unfolded.
@@ -112,10 +113,9 @@ fn body(finding: Finding, more: Option<Callback<Finding, AnyView>>) -> impl Into
             <p class="remedy">
                 <strong>"What to do "</strong>
                 <Prose text=remedy />
-                " "
-                <span class="tag is-neutral mono" title="This finding's id, in the manual and the JSON report">{id}</span>
             </p>
             {more}
+            <Explanation id />
         </div>
     }
 }

@@ -1,6 +1,7 @@
 //! The parts that every kind of answer is made of.
 
 mod caveats;
+mod explanation;
 mod findings;
 mod fit;
 mod services;
@@ -12,6 +13,7 @@ use drainplan_core::drain::Verdict;
 use drainplan_core::report::{self, Severity};
 
 pub use self::caveats::{AssumedList, UncheckedList};
+pub use self::explanation::Explanation;
 pub use self::findings::Findings;
 pub use self::fit::why_unplaced;
 pub use self::services::Services;

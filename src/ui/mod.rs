@@ -27,5 +27,5 @@ pub use mark::{Badge, Headline, Mark, Notice, State};
 pub use node_name::{NodeName, WholeNames, use_node_names};
 pub use results::Results;
 pub use tabs::{Section, Segments, Tabs};
-pub use text::{Prose, capitalised};
+pub use text::{Paragraphs, Prose, capitalised};
 pub use virtual_list::VirtualList;

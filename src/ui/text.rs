@@ -12,6 +12,46 @@ pub fn Prose(#[prop(into)] text: String) -> impl IntoView {
     pieces(&text).into_iter().map(piece).collect_view()
 }
 
+/// Longer prose. A blank line starts a paragraph, and a line that starts with `- `, `* ` or `1. ` an item of a list.
+#[component]
+pub fn Paragraphs(text: String) -> impl IntoView {
+    let blocks = blocks(&text);
+    let show = |run: &[(Block, String)]| {
+        let texts = run.iter().map(|(_, text)| text.clone());
+        let items = || texts.clone().map(|text| view! { <li><Prose text /></li> }).collect_view();
+        match run[0].0 {
+            Block::Paragraph => texts.clone().map(|text| view! { <p><Prose text /></p> }).collect_view().into_any(),
+            Block::Bullet => view! { <ul class="prose-list">{items()}</ul> }.into_any(),
+            Block::Numbered => view! { <ol class="prose-list">{items()}</ol> }.into_any(),
+        }
+    };
+    blocks.chunk_by(|one, next| one.0 == next.0).map(show).collect_view()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Block {
+    Paragraph,
+    Bullet,
+    Numbered,
+}
+
+fn blocks(text: &str) -> Vec<(Block, String)> {
+    let mut blocks: Vec<(Block, String)> = Vec::new();
+    let mut continues = false;
+    for line in text.lines().map(str::trim) {
+        let is_number = |mark: &str| mark.strip_suffix('.').is_some_and(|digits| digits.parse::<u8>().is_ok());
+        match (line.split_once(' '), blocks.last_mut()) {
+            _ if line.is_empty() => {}
+            (Some(("-" | "*", item)), _) => blocks.push((Block::Bullet, item.into())),
+            (Some((mark, item)), _) if is_number(mark) => blocks.push((Block::Numbered, item.into())),
+            (_, Some((_, text))) if continues => text.extend([" ", line]),
+            _ => blocks.push((Block::Paragraph, line.into())),
+        }
+        continues = !line.is_empty();
+    }
+    blocks
+}
+
 fn pieces(text: &str) -> Vec<(bool, &str)> {
     let mut pieces = Vec::new();
     let mut rest = text;

@@ -39,6 +39,17 @@ impl Session {
         Ok(self.unedited.get_or_insert_with(|| Cluster::new(input, assumptions)).clone())
     }
 
+    /// The user's cluster under assumptions and edits that need not be the current ones.
+    pub fn cluster_with(&mut self, assumptions: &Assumptions, edits: &[Edit]) -> Result<Cluster, String> {
+        match *assumptions == self.scenario.assumptions {
+            true if edits == self.scenario.edits => return self.cluster(),
+            true => self.unedited()?,
+            false => Cluster::new(&self.scenario.input, assumptions),
+        }
+        .edited(edits)
+        .map_err(|error| error.to_string())
+    }
+
     pub fn snapshot(&self) -> Option<&Snapshot> {
         Some(&self.scenario.input).filter(|input| !input.is_empty())
     }

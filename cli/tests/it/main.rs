@@ -7,6 +7,7 @@ mod hanging;
 mod input;
 #[cfg(unix)]
 mod live;
+mod odds;
 mod output;
 mod plan;
 mod review;

@@ -14,6 +14,7 @@ pub(super) fn convert(raw: &raw::Budget, namespace: Option<&str>, clock: Clock) 
     Budget {
         namespace: namespace_of(&raw.metadata, namespace),
         name: raw.metadata.name.name(),
+        labels: raw.metadata.labels.clone(),
         created: clock.past(raw.metadata.creation_timestamp),
         operator: operator(&raw.metadata, selector.as_ref()),
         selector,

@@ -1,9 +1,10 @@
 //! A Job's settings and counts, with the API's defaults (`pkg/apis/batch/v1/defaults.go`).
 
-use crate::model::{FailureAction, FailureMatch, FailureRule, Job, PerIndex};
+use super::clock::Clock;
+use crate::model::{FailureAction, FailureMatch, FailureRule, Job, JobProgress, PerIndex};
 use crate::snapshot::objects as raw;
 
-pub(super) fn convert(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) -> Job {
+pub(super) fn convert(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus, clock: Clock) -> Job {
     let per_index = spec.backoff_limit_per_index.map(|backoff_limit| PerIndex {
         backoff_limit,
         max_failed: spec.max_failed_indexes,
@@ -18,6 +19,25 @@ pub(super) fn convert(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus) ->
         per_index,
         ended: spec.suspend || status.conditions.iter().any(|condition| condition.is("True")),
         failure: None,
+        progress: progress(spec, status, clock),
+    }
+}
+
+fn progress(spec: &raw::WorkloadSpec, status: &raw::WorkloadStatus, clock: Clock) -> JobProgress {
+    let holds = |name: &&str| match *name {
+        "Suspended" => spec.suspend,
+        name => raw::condition(&status.conditions, name).is_some_and(|condition| condition.is("True")),
+    };
+    JobProgress {
+        parallelism: spec.parallelism.unwrap_or(1),
+        completions: spec.completions.or(spec.parallelism.is_none().then_some(1)),
+        succeeded: status.succeeded,
+        started: status.start_time.map(|time| clock.past(Some(time))),
+        completed: status.completion_time.map(|time| clock.past(Some(time))),
+        condition: ["Complete", "Failed", "Suspended", "FailureTarget", "SuccessCriteriaMet"]
+            .into_iter()
+            .find(holds)
+            .map(Into::into),
     }
 }
 

@@ -28,7 +28,7 @@ pub(crate) struct Manifests {
     pub classes: BTreeMap<Name, PriorityClass>,
     pub storage_classes: BTreeMap<Name, StorageClass>,
     pub config_maps: Vec<ConfigMapManifest>,
-    policies: Policies,
+    pub policies: Policies,
 }
 
 impl Manifests {

@@ -45,9 +45,10 @@ pub use self::pools::PoolSummary;
 pub use self::summary::Summary;
 use crate::engine::Agenda;
 pub use crate::engine::Assumptions;
-use crate::model::{Node, World};
+use crate::model::{Millis, Node, World};
 use crate::report::Preparation;
 use crate::snapshot::Snapshot;
+use crate::snapshot::objects::Time;
 
 /// The input as a model, with what it lacked inferred. Cloning is cheap.
 #[derive(Clone)]
@@ -93,6 +94,11 @@ impl Cluster {
         let near = crate::grammar::near(key, keys.iter().map(String::as_str)).join(" or ");
         let hint = if near.is_empty() { "write it as NAMESPACE/NAME".into() } else { format!("did you mean {near}?") };
         Err(crate::Error::new(format!("the workload {key:?} is not in the input; {hint}")))
+    }
+
+    /// A time of the input, on the model's scale.
+    pub(crate) fn moment(&self, time: Time) -> Millis {
+        clock::Clock(self.coverage.now.as_deref().and_then(Time::parse)).past(Some(time))
     }
 
     /// The nodes, by name.

@@ -11,8 +11,8 @@ use crate::snapshot::{Kind, Objects};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Policies {
-    namespaces: BTreeMap<Name, Labels>,
-    quotas: Vec<Quota>,
+    pub namespaces: BTreeMap<Name, Labels>,
+    pub quotas: Vec<Quota>,
     limit_ranges: Vec<(Name, LimitRange)>,
     service_accounts: Vec<(Name, Name)>,
     runtime_classes: Vec<Name>,

@@ -19,6 +19,7 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
         kind: kind.clone(),
         namespace: namespace_of(&raw.metadata, namespace),
         name: raw.metadata.name.name(),
+        labels: Some(raw.metadata.labels.clone()),
         created: clock.past(raw.metadata.creation_timestamp),
         replicas: match kind {
             WorkloadKind::DaemonSet => status.desired_number_scheduled,
@@ -41,7 +42,7 @@ pub(super) fn convert(kind: &WorkloadKind, raw: &raw::Workload, namespace: Optio
             fixed: digest_of((&spec.service_name, spec.volume_claim_templates.iter().map(asked).collect::<Vec<_>>())),
             ..Stateful::default()
         },
-        job: jobs::convert(spec, status),
+        job: jobs::convert(spec, status, clock),
         ..Workload::default()
     }
 }

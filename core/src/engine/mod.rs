@@ -23,6 +23,7 @@ mod placement;
 mod pods;
 mod queue;
 pub(crate) mod scheduler;
+mod settings;
 mod start;
 mod timers;
 mod timing;

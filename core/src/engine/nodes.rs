@@ -135,5 +135,5 @@ impl Sim {
 
 /// Admission gives every pod these two, so a spec made from a template has them without showing it.
 fn unlisted_toleration(taint: &Taint) -> Option<Millis> {
-    [NOT_READY, UNREACHABLE].contains(&&*taint.key).then_some(300 * SECOND)
+    [NOT_READY, UNREACHABLE].contains(&&*taint.key).then_some(DEFAULT_TOLERATION)
 }

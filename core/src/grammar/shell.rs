@@ -16,12 +16,28 @@ pub(crate) fn split(line: &str) -> Result<Vec<String>, Error> {
     shlex::split(line).ok_or_else(|| Error::new("the command ends inside a quotation, or with a backslash"))
 }
 
-/// The words of a line that holds one command, perhaps after a prompt.
-pub(crate) fn one_command(line: &str) -> Result<Vec<String>, Error> {
-    match first_command(line.trim().trim_start_matches("$ ")) {
-        (command, rest) if rest.trim().is_empty() => split(&command),
-        _ => Err(Error::new("type one command at a time, with no pipe or redirection")),
+/// The words of each command between pipes.
+pub(crate) type Pipeline = Vec<Vec<String>>;
+
+/// The pipelines of a line, perhaps after a prompt, of which each runs if the one before succeeds.
+pub(crate) fn pipelines(line: &str) -> Result<Vec<Pipeline>, Error> {
+    let (mut all, mut pipeline, mut unread) = (Vec::new(), Vec::new(), line.trim().trim_start_matches("$ "));
+    loop {
+        let (command, rest) = first_command(unread);
+        pipeline.push(split(&command)?);
+        let operator = unread[..unread.len() - rest.len()].chars().next_back();
+        unread = match (operator, rest.chars().next()) {
+            (Some('&'), Some('&')) => {
+                all.push(std::mem::take(&mut pipeline));
+                &rest[1..]
+            }
+            (Some('|'), next) if next.is_some_and(|next| next != '|') => rest,
+            _ if rest.trim().is_empty() => break,
+            _ => return Err(Error::new("only | and && join commands here, and there is no redirection")),
+        };
     }
+    all.push(pipeline);
+    Ok(all)
 }
 
 /// One call of kubectl.

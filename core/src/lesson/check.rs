@@ -48,6 +48,8 @@ impl Mark {
             Object::Pod(id) => self.world.pods.get(id).is_none(),
             Object::Workload(id) => self.world.workloads.get(id).is_none(),
             Object::Budget(id) => self.world.budgets.get(id).is_none(),
+            Object::Event(at) => at >= self.events,
+            Object::Named => false,
         }
     }
 
@@ -82,7 +84,7 @@ impl Check {
             for (columns, equal) in [(&self.with, true), (&self.without, false)] {
                 for (heading, value) in columns {
                     let (_, cell) = row.iter().find(|(own, _)| own == heading).ok_or_else(|| {
-                        let headings: Vec<&str> = row.iter().map(|(heading, _)| *heading).collect();
+                        let headings: Vec<&str> = row.iter().map(|(heading, _)| &**heading).collect();
                         Error::new(format!("there is no column {heading}, only {}", headings.join(", ")))
                     })?;
                     fits &= (cell == value) == equal;

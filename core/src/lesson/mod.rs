@@ -1,6 +1,7 @@
 //! Lessons: a cluster, some steps, and checks of the cluster's state. `docs/lessons.md` describes the file.
 
 mod check;
+mod outline;
 mod sitting;
 
 use std::collections::BTreeMap;
@@ -117,13 +118,33 @@ impl Lesson {
         let mut serials = Serials::after([&*snapshot.objects]);
         // So that applying one of the files over its own workload changes no template.
         self.files.values().for_each(|text| serials.spare(&Snapshot::from_text(text).objects));
-        let cluster = serde_json::Value::Array(snapshot.objects.write(&mut serials).collect()).to_string();
+        let items: Vec<_> = snapshot.objects.write(&mut serials).collect();
+        let cluster = match self.lacks_workload_labels() {
+            true => serde_json::json!(items).to_string(),
+            false => serde_json::json!({ "apiVersion": "v1", "kind": "List", "items": items }).to_string(),
+        };
         serde_json::to_string(&Self { cluster, ..self.clone() }).map_err(|error| Error::new(error.to_string()))
     }
 
     /// What the editor starts with.
     pub fn files(&self) -> Vec<File> {
         self.files.clone().into_iter().collect()
+    }
+
+    /// The first release trimmed a cluster to a bare JSON list, without the labels of its workloads.
+    fn lacks_workload_labels(&self) -> bool {
+        self.cluster.starts_with("[{")
+    }
+
+    /// Whether a text is meant as a lesson, sound or not.
+    #[doc(hidden)]
+    pub fn is_meant(text: &str) -> bool {
+        let has_field = |name: &str| {
+            let (yaml, json) = (format!("{name}:"), format!("\"{name}\":"));
+            text.lines().any(|line| line.starts_with(&yaml))
+                || text.trim_start().starts_with('{') && text.contains(&json)
+        };
+        ["goal", "cluster", "steps"].into_iter().all(has_field) && !has_field("apiVersion")
     }
 
     fn snapshot(&self) -> Result<Snapshot, Error> {

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::check::Mark;
-use super::{INTERRUPT, Lesson};
+use super::outline::Outline;
+use super::{INTERRUPT, Lesson, Step};
 use crate::Error;
 use crate::cluster::{Assumptions, Cluster};
 use crate::drain::DrainOptions;
 use crate::model::{Millis, SECOND};
+use crate::report::words::{agree, count};
 use crate::sandbox::{File, Sandbox, Voice};
 
 /// How long a lesson's cluster has been running when it starts.
@@ -29,7 +31,7 @@ pub enum Action {
     Wait(u32),
     /// Lets time pass until the cluster is quiet.
     Settle,
-    /// Turns to a step. Unless that follows one just passed, the cluster is what the earlier steps' answers make it.
+    /// Turns to a step. The cluster is then what the earlier steps' answers make it, or the learner's own if that is alike.
     Begin(usize),
 }
 
@@ -84,7 +86,12 @@ impl Sitting {
         if objects.nodes.is_empty() || replicas.fold(objects.pods.len(), usize::saturating_add) > MOST_PODS {
             return Err(Error::new(format!("`cluster` needs at least one Node, and at most {MOST_PODS} pods")));
         }
-        let cluster = Cluster::new(&snapshot, &Assumptions { complete: true, ..Assumptions::default() });
+        let mut cluster = Cluster::new(&snapshot, &Assumptions { complete: true, ..Assumptions::default() });
+        if lesson.lacks_workload_labels() {
+            // That release selected a workload by its pods' labels, so its lessons may rely on them.
+            let workloads = &mut cluster.world.workloads;
+            workloads.ids().for_each(|id| workloads[id].labels = Some(workloads[id].template.labels.clone()));
+        }
         Ok(Self::of(lesson.clone(), Sandbox::prepared(&cluster, &lesson.setup, &lesson.files(), AGE)?))
     }
 
@@ -130,12 +137,8 @@ impl Sitting {
     /// As things stand.
     pub fn screen(&self) -> Screen {
         let sandbox = &self.sandbox;
-        let mut lines = sandbox.transcript();
-        if let Some(hidden) = lines.len().checked_sub(MOST_LINES).filter(|&hidden| hidden > 0) {
-            lines.splice(..hidden, [(Voice::Aside, format!("({hidden} earlier lines are not shown)"))]);
-        }
         Screen {
-            lines,
+            lines: shortened(sandbox.transcript()),
             seconds: sandbox.seconds(),
             running: sandbox.is_running(),
             holds_prompt: sandbox.holds_prompt(),
@@ -162,7 +165,27 @@ impl Sitting {
 
     fn begin(&mut self, step: usize) {
         let carries_on = self.lesson.steps.get(step).is_some_and(|own| !own.fresh) && step == self.step + 1;
-        if carries_on && self.has_passed() { self.turn_to(step) } else { self.rebuild(step) }
+        let own = (carries_on && self.has_passed()).then(|| {
+            self.turn_to(step);
+            self.clone()
+        });
+        self.rebuild(step);
+        match own {
+            Some(own) if own.outline() == self.outline() && own.can_be_passed() => *self = own,
+            Some(_) => self.sandbox.remark("The cluster is set to where this step starts, by the commands above."),
+            None => {}
+        }
+    }
+
+    fn outline(&self) -> Outline {
+        Outline::of(&self.sandbox.sim.world)
+    }
+
+    /// Whether the step is still to be done, and its own answer does it.
+    fn can_be_passed(&self) -> bool {
+        let mut trial = self.clone();
+        trial.type_all(self.lesson.steps.get(self.step).into_iter().flat_map(Step::answer));
+        !self.has_passed() && trial.has_passed()
     }
 
     fn rebuild(&mut self, step: usize) {
@@ -182,8 +205,9 @@ impl Sitting {
         (self.step, self.mark) = (step, Mark::of(&self.sandbox.sim));
     }
 
-    fn type_all<'a>(&mut self, lines: impl IntoIterator<Item = &'a String>) {
-        let files = self.lesson.files();
+    /// Gives each command that failed, with the first line of why.
+    fn type_all<'a>(&mut self, lines: impl IntoIterator<Item = &'a String>) -> Vec<String> {
+        let (files, mut failures) = (self.lesson.files(), Vec::new());
         for line in lines {
             if line == INTERRUPT {
                 self.sandbox.interrupt()
@@ -191,7 +215,9 @@ impl Sitting {
                 self.sandbox.run(line, &files)
             }
             self.sandbox.settle();
+            failures.extend(self.sandbox.complaint().map(|complaint| format!("`{line}` said: {complaint}")));
         }
+        failures
     }
 
     fn checks(&self) -> impl Iterator<Item = Result<bool, Error>> {
@@ -204,6 +230,20 @@ impl Sitting {
     }
 }
 
+/// The last lines. Where that cuts into a command's output, the command and its first line stay, since that is a table's header.
+fn shortened(mut lines: Vec<(Voice, String)>) -> Vec<(Voice, String)> {
+    let Some(cut) = lines.len().checked_sub(MOST_LINES).filter(|&cut| cut > 0) else { return lines };
+    let gap = |hidden: usize| {
+        (hidden > 0)
+            .then(|| (Voice::Aside, format!("({} {} not shown)", count(hidden, "line"), agree(hidden, "is", "are"))))
+    };
+    let command = lines[..=cut].iter().rposition(|(voice, _)| *voice == Voice::Typed).unwrap_or(cut);
+    let kept = (command + 2).min(cut);
+    lines.splice(kept..cut, gap(cut - kept));
+    lines.splice(..command, gap(command));
+    lines
+}
+
 impl Lesson {
     /// Plays every step: its checks must fail at first and after its `mistake`, and hold after its commands.
     pub fn rehearse(&self) -> Result<(), Error> {
@@ -212,11 +252,14 @@ impl Lesson {
             let fault = |what: String| Err(Error::new(format!("step {} ({}): {what}", index + 1, step.title)));
             sitting.begin(index);
             let (mut wrong, passed_at_first) = (sitting.clone(), sitting.has_passed());
-            sitting.type_all(step.answer());
+            let failures = sitting.type_all(step.answer());
+            let cause = failures.iter().map(|failure| format!(". {failure}")).collect::<String>();
             for (check, holds) in step.checks.iter().zip(sitting.checks()) {
                 match holds {
                     Ok(true) => {}
-                    Ok(false) => return fault(format!("after its own commands, the check {:?} fails", check.says)),
+                    Ok(false) => {
+                        return fault(format!("after its own commands, the check {:?} fails{cause}", check.says));
+                    }
                     Err(error) => return fault(format!("in the check {:?}, {error}", check.says)),
                 }
             }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{IntOrPercent, Millis, Name, PodId, Selector};
+use super::{IntOrPercent, Labels, Millis, Name, PodId, Selector};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Budget {
     pub namespace: Name,
     pub name: Name,
+    pub labels: Labels,
     pub created: Millis,
     /// `None` selects nothing. So does an empty selector of `policy/v1beta1`, which is read as `None`.
     pub selector: Option<Selector>,

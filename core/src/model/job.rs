@@ -1,5 +1,7 @@
 //! What a Job does about its failed pods.
 
+use super::{Millis, Name};
+
 /// 128 + SIGTERM: how a container is taken to end when its pod is deleted.
 pub(crate) const STOPPED_EXIT_CODE: i32 = 143;
 
@@ -17,6 +19,19 @@ pub(crate) struct Job {
     pub ended: bool,
     /// Why the run has left it unable to complete.
     pub failure: Option<JobFailure>,
+    pub progress: JobProgress,
+}
+
+/// How far a Job had come in the input. No pod completes during a run, so this is only shown.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct JobProgress {
+    pub parallelism: u32,
+    pub completions: Option<u32>,
+    pub succeeded: u32,
+    pub started: Option<Millis>,
+    pub completed: Option<Millis>,
+    /// The condition that it has reached, such as `Complete` or `Suspended`.
+    pub condition: Option<Name>,
 }
 
 impl Job {

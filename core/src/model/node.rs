@@ -8,6 +8,8 @@ pub(crate) const ARCHITECTURE: &str = "kubernetes.io/arch";
 pub(crate) const UNSCHEDULABLE: &str = "node.kubernetes.io/unschedulable";
 pub(crate) const NOT_READY: &str = "node.kubernetes.io/not-ready";
 pub(crate) const UNREACHABLE: &str = "node.kubernetes.io/unreachable";
+/// How long admission lets a pod tolerate each of those two, unless it says otherwise.
+pub(crate) const DEFAULT_TOLERATION: super::Millis = 300 * super::SECOND;
 pub(crate) const OUT_OF_SERVICE: &str = "node.kubernetes.io/out-of-service";
 
 /// Unless its `source` is the input, its labels, taints and room are unknown, and any pod is taken to fit.

@@ -63,6 +63,16 @@ impl World {
         self.quotas = Arc::default();
     }
 
+    pub fn remove_quota(&mut self, namespace: &str, name: &str) {
+        if let Some(quotas) = Arc::make_mut(&mut self.quotas).get_mut(namespace) {
+            Arc::make_mut(quotas).retain(|quota| *quota.name != *name);
+        }
+    }
+
+    pub fn quotas(&self) -> impl Iterator<Item = &Quota> {
+        self.quotas.values().flat_map(|quotas| quotas.iter())
+    }
+
     /// Adds a quota, or replaces the one of its name, and counts what the existing pods use of it.
     pub fn set_quota(&mut self, mut quota: Quota) -> &mut Quota {
         for id in self.pods_matching(Some(&quota.namespace), &Selector::default()) {

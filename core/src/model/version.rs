@@ -35,6 +35,10 @@ pub(crate) enum Switch {
     InPlaceResize,
     /// The scheduler's message names the taint that a pod does not tolerate.
     MessageNamesTaint,
+    /// The scheduler says "volume node affinity conflict".
+    MessageSaysVolumeConflict,
+    /// kubectl says "cannot delete" twice of a pod with no controller.
+    KubectlRepeatsItself,
     /// The balanced-allocation score goes by how much a pod improves a node.
     NewBalanceScore,
     /// kubectl reads the pod again before each retry of its eviction.
@@ -57,6 +61,8 @@ impl Switch {
             Self::DaemonSetCountsOldUnready => (v(31, 0)..LAST, NEVER),
             Self::InPlaceResize => (v(33, 0)..LAST, NEVER),
             Self::MessageNamesTaint => (FIRST..v(34, 0), NEVER),
+            Self::MessageSaysVolumeConflict => (FIRST..v(33, 0), NEVER),
+            Self::KubectlRepeatsItself => (v(30, 0)..v(36, 0), NEVER),
             Self::NewBalanceScore => (v(36, 0)..LAST, v(36, 0)..LAST),
             Self::KubectlRereadsPod => (v(35, 0)..LAST, v(35, 0)..LAST),
         };

@@ -10,6 +10,8 @@ pub(crate) struct Workload {
     pub kind: WorkloadKind,
     pub namespace: Name,
     pub name: Name,
+    /// Its own, and not its pods'. `None` where the input does not show them.
+    pub labels: Option<Labels>,
     pub source: Source,
     /// Deleted, or named by pods although the input shows that it does not exist.
     pub missing: bool,

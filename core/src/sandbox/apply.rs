@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::call::{Call, Complaint, Failure, Outcome};
-use super::resources::{BUDGET, Item, NODE, Object, POD, Resource, no_namespace};
+use super::resources::{Item, Object, no_namespace};
+use super::types::{BUDGET, NAMESPACE, NODE, POD, QUOTA, Resource};
 use super::workloads::with_images;
 use super::{Sandbox, Voice};
 use crate::cluster::WorkloadManifest;
@@ -28,6 +29,8 @@ pub(super) enum Manifest {
     Pod(Pod),
     Workload(Box<WorkloadManifest>),
     Budget(Budget),
+    Namespace(Name, Labels),
+    Quota(Quota),
 }
 
 pub(super) struct Document {
@@ -42,6 +45,8 @@ impl Manifest {
             Self::Node(node) => (NODE, "", &node.name),
             Self::Pod(pod) => (POD, &pod.namespace, &pod.name),
             Self::Budget(budget) => (BUDGET, &budget.namespace, &budget.name),
+            Self::Namespace(name, _) => (NAMESPACE, "", name),
+            Self::Quota(quota) => (QUOTA, &quota.namespace, &quota.name),
             Self::Workload(manifest) => {
                 let Workload { kind, namespace, name, .. } = &manifest.workload;
                 let unknown = || Failure::unsupported(format!("The sandbox has no {}.", kind.name()));
@@ -89,7 +94,7 @@ impl Sandbox {
             if document.others > 0 {
                 self.print(
                     Voice::Aside,
-                    "Only nodes, pods, workloads and budgets are simulated; the rest was passed over.",
+                    "Only namespaces, quotas, nodes, pods, workloads and PDBs can be applied here; the rest was passed over.",
                 );
             }
         }
@@ -109,7 +114,10 @@ impl Sandbox {
             return Err(Failure::unsupported(format!("The sandbox takes at most {MOST_OBJECTS} objects from a file.")));
         }
         let read = self.cluster.manifests(&snapshot, Some(call.namespace()));
-        let mut objects: Vec<Manifest> = read.nodes.into_iter().map(Manifest::Node).collect();
+        let namespaces = read.policies.namespaces.into_iter();
+        let mut objects: Vec<Manifest> = namespaces.map(|(name, labels)| Manifest::Namespace(name, labels)).collect();
+        objects.extend(read.policies.quotas.into_iter().map(Manifest::Quota));
+        objects.extend(read.nodes.into_iter().map(Manifest::Node));
         objects.extend(read.pods.into_iter().map(Manifest::Pod));
         objects.extend(read.workloads.into_iter().map(|manifest| Manifest::Workload(Box::new(manifest))));
         objects.extend(read.budgets.into_iter().map(Manifest::Budget));
@@ -140,11 +148,11 @@ impl Sandbox {
             Some(_) => {
                 return Err(Failure::server("AlreadyExists", format!("{} {name:?} already exists", resource.many())));
             }
-            None if resource != NODE && !self.has_namespace(namespace) => return Err(no_namespace(namespace)),
+            None if resource.is_namespaced() && !self.has_namespace(namespace) => return Err(no_namespace(namespace)),
             None => match &manifest.bad_names(name)[..] {
                 [] => self.create(manifest).map(|()| "created")?,
-                [cause] => return Err(invalid(resource.kind.name(), name, cause)),
-                causes => return Err(invalid(resource.kind.name(), name, &format!("\n* {}", causes.join("\n* ")))),
+                [cause] => return Err(invalid(resource.kind_name(), name, cause)),
+                causes => return Err(invalid(resource.kind_name(), name, &format!("\n* {}", causes.join("\n* ")))),
             },
         };
         self.say(format!("{label} {done}"));
@@ -155,6 +163,14 @@ impl Sandbox {
         match manifest {
             Manifest::Node(node) => _ = self.sim.add_node(node),
             Manifest::Budget(budget) => _ = self.sim.create_budget(budget),
+            Manifest::Namespace(name, labels) => {
+                self.made.insert(format!("{}/{name}", NAMESPACE.singular), self.sim.now);
+                self.sim.set_namespace(&name, &labels);
+            }
+            Manifest::Quota(quota) => {
+                self.made.insert(format!("{}/{}/{}", QUOTA.singular, quota.namespace, quota.name), self.sim.now);
+                self.sim.set_quota(quota);
+            }
             Manifest::Pod(pod) if pod.spec.containers.is_empty() => {
                 return Err(invalid("Pod", &pod.name, "spec.containers: Required value"));
             }
@@ -180,9 +196,20 @@ impl Sandbox {
     /// Whether anything changed.
     fn update(&mut self, live: &Item, manifest: Manifest) -> Outcome<bool> {
         match (live.object, manifest) {
-            (Object::Workload(id), Manifest::Workload(manifest)) => self.update_workload(id, &manifest),
+            (Object::Workload(id), Manifest::Workload(manifest)) => {
+                let relabels = self.add_labels(live, &manifest.workload.labels.clone().unwrap_or_default())?;
+                Ok(self.update_workload(id, &manifest)? || relabels)
+            }
+            (Object::Named, Manifest::Namespace(_, labels)) => self.add_labels(live, &labels),
+            (Object::Named, Manifest::Quota(quota)) => {
+                let changes =
+                    self.quota(live).is_none_or(|old| (&old.hard, &old.scopes) != (&quota.hard, &quota.scopes));
+                self.sim.set_quota(quota);
+                Ok(changes)
+            }
             // kubectl sends a budget's selector afresh each time, so it never finds one unchanged.
             (Object::Budget(id), Manifest::Budget(budget)) => {
+                self.add_labels(live, &budget.labels)?;
                 self.sim.set_budget(id, budget.selector, budget.rule, budget.always_allow);
                 Ok(true)
             }
@@ -193,6 +220,14 @@ impl Sandbox {
             }
             _ => Err(Failure::unsupported(format!("The sandbox cannot change {live} in place. Delete it first."))),
         }
+    }
+
+    /// Whether that changed any. Those that are not known are left so.
+    fn add_labels(&mut self, item: &Item, new: &Labels) -> Outcome<bool> {
+        let Some(old) = self.labels(item) else { return Ok(false) };
+        let labels: Labels = old.iter().chain(new.iter()).cloned().collect();
+        self.set_labels(item, labels.clone())?;
+        Ok(labels != old)
     }
 
     fn update_workload(&mut self, id: WorkloadId, manifest: &WorkloadManifest) -> Outcome<bool> {

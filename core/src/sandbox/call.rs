@@ -98,6 +98,21 @@ impl From<Failure> for Error {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum DryRun {
+    Client,
+    Server,
+}
+
+impl DryRun {
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Client => " (dry run)",
+            Self::Server => " (server dry run)",
+        }
+    }
+}
+
 pub(super) struct Call<'a> {
     /// Such as `rollout status`.
     pub command: &'static str,
@@ -124,6 +139,22 @@ impl Call<'_> {
 
     pub fn duration(&self, name: &str) -> Outcome<Option<Millis>> {
         self.read(name, Given::duration)
+    }
+
+    /// Those of a flag that takes a list, and may be given again.
+    pub fn values(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.parsed.flags.iter().filter(move |given| given.flag.name == name).flat_map(|given| given.value.split(','))
+    }
+
+    pub fn dry_run(&self) -> Outcome<Option<DryRun>> {
+        match self.value("dry-run") {
+            None | Some("none" | "false") => Ok(None),
+            Some("client" | "true") => Ok(Some(DryRun::Client)),
+            Some("server") => Ok(Some(DryRun::Server)),
+            Some(other) => Err(Failure::error(format!(
+                "Invalid dry-run value ({other}). Must be \"none\", \"server\", or \"client\"."
+            ))),
+        }
     }
 
     pub fn namespace(&self) -> &str {

@@ -1,5 +1,7 @@
 //! The API server's tables (`pkg/printers/internalversion/printers.go`).
 
+use std::collections::BTreeSet;
+
 use super::Sandbox;
 use super::resources::{Item, Object};
 use crate::engine::Eligibility;
@@ -7,41 +9,44 @@ use crate::model::*;
 use crate::rollout::status::Observed;
 
 /// Headings and their cells.
-pub(crate) type Row = Vec<(&'static str, String)>;
+pub(crate) type Row = Vec<(String, String)>;
 
 pub(super) const NONE: &str = "<none>";
-const UNKNOWN: &str = "<unknown>";
+pub(super) const UNKNOWN: &str = "<unknown>";
 
 macro_rules! row {
-    ($($heading:literal: $cell:expr),* $(,)?) => { vec![$(($heading, $cell.to_string())),*] };
+    ($($heading:literal: $cell:expr),* $(,)?) => { vec![$(($heading.to_owned(), $cell.to_string())),*] };
 }
-
-/// A pod's `STATUS`.
-#[derive(Clone, Copy)]
-pub(super) enum PodStatus<'a> {
-    /// The reason why its containers wait.
-    Waiting(&'a str),
-    Other(&'a str),
-}
-
-impl<'a> PodStatus<'a> {
-    fn word(self) -> &'a str {
-        let (Self::Waiting(word) | Self::Other(word)) = self;
-        word
-    }
-}
+pub(super) use row;
 
 impl Sandbox {
     /// The usual columns, and those that `-o wide` adds.
     pub(super) fn columns(&self, item: &Item) -> [Row; 2] {
-        let world = &self.sim.world;
+        let (world, age) = (&self.sim.world, self.created(item).map_or(UNKNOWN.into(), |created| self.age(created)));
         let [usual, wide] = match item.object {
-            Object::Node(id) => self.node_columns(&world.nodes[id]),
-            Object::Pod(id) => self.pod_columns(&world.pods[id]),
-            Object::Workload(id) => self.workload_columns(id),
-            Object::Budget(id) => [self.budget_columns(&world.budgets[id]), Vec::new()],
+            Object::Node(id) => self.node_columns(&world.nodes[id], &age),
+            Object::Pod(id) => self.pod_columns(id, &age),
+            Object::Workload(id) => self.workload_columns(id, &age),
+            Object::Budget(id) => [budget_columns(&world.budgets[id], &age), Vec::new()],
+            Object::Event(at) => return [self.event(at).map_or(Vec::new(), |event| event.columns(&age)), Vec::new()],
+            Object::Named => self.other_columns(item, &age),
         };
         [[row!["NAME": item.name], usual].concat(), wide]
+    }
+
+    /// `None` if the input does not say.
+    pub(super) fn created(&self, item: &Item) -> Option<Millis> {
+        let world = &self.sim.world;
+        match item.object {
+            Object::Node(id) => world.nodes[id].created,
+            Object::Pod(id) => Some(world.pods[id].created),
+            Object::Workload(id) => {
+                Some(&world.workloads[id]).filter(|it| it.source == Source::Input).map(|it| it.created)
+            }
+            Object::Budget(id) => Some(world.budgets[id].created),
+            Object::Event(at) => Some(self.sim.log[at].at),
+            Object::Named => self.named_created(item),
+        }
     }
 
     pub(super) fn age(&self, created: Millis) -> String {
@@ -50,32 +55,6 @@ impl Sandbox {
 
     pub(super) fn node_name(&self, node: Option<NodeId>) -> &str {
         node.map_or(NONE, |id| &self.sim.world.nodes[id].name)
-    }
-
-    /// A silent kubelet leaves its last report standing.
-    pub(super) fn looks_ready(&self, pod: &Pod) -> bool {
-        pod.ready_since.is_some() || pod.phase == Phase::Running && pod.fate == Fate::Healthy && self.is_unheard_of(pod)
-    }
-
-    pub(super) fn pod_status<'a>(&self, pod: &'a Pod) -> PodStatus<'a> {
-        use PodStatus::{Other, Waiting};
-        let world = &self.sim.world;
-        let failing =
-            self.sim.now - pod.created >= self.sim.timing.startup(world, pod.controller.map(|id| world.top(id)));
-        match (pod.phase, pod.fate, &pod.complaint) {
-            (Phase::Succeeded, ..) => Other("Completed"),
-            (Phase::Failed, _, complaint) => Other(complaint.as_deref().unwrap_or("Error")),
-            _ if pod.is_terminating() => Other("Terminating"),
-            (Phase::Pending, ..) if pod.node.is_none() || self.is_unheard_of(pod) => Other("Pending"),
-            (_, Fate::NeverStarts | Fate::NeverReady, Some(complaint)) => Waiting(complaint),
-            (_, Fate::NeverStarts, None) if failing => Waiting("ImagePullBackOff"),
-            (Phase::Pending, ..) => Waiting("ContainerCreating"),
-            (Phase::Unknown, ..) => Other("Unknown"),
-            (_, Fate::NeverReady, None) if super::apply::fate(&pod.spec) == Fate::NeverReady => {
-                Waiting("CrashLoopBackOff")
-            }
-            (Phase::Running, ..) => Other("Running"),
-        }
     }
 
     /// A ReplicaSet's has the hash that tells it from its siblings.
@@ -89,55 +68,60 @@ impl Sandbox {
         or_none(selector.to_string())
     }
 
-    fn is_unheard_of(&self, pod: &Pod) -> bool {
-        pod.node.is_some_and(|node| self.sim.world.nodes[node].health != Health::Ready)
-    }
-
-    fn node_columns(&self, node: &Node) -> [Row; 2] {
+    fn node_columns(&self, node: &Node, age: &str) -> [Row; 2] {
         let health = if node.health == Health::Ready { "Ready" } else { "NotReady" };
+        let known = |cell: &str| if node.is_known() { cell } else { UNKNOWN }.to_owned();
         [
             row![
-                "STATUS": format!("{health}{}", if node.unschedulable { ",SchedulingDisabled" } else { "" }),
-                "ROLES": roles(node),
-                "AGE": node.created.map_or(UNKNOWN.into(), |created| self.age(created)),
-                "VERSION": node.kubelet_version.as_deref().unwrap_or_default(),
+                "STATUS": known(health) + if node.unschedulable { ",SchedulingDisabled" } else { "" },
+                "ROLES": known(&roles(node)),
+                "AGE": age,
+                "VERSION": node.kubelet_version.as_deref().unwrap_or(UNKNOWN),
             ],
             row![
-                "INTERNAL-IP": NONE, "EXTERNAL-IP": NONE,
+                "INTERNAL-IP": UNKNOWN, "EXTERNAL-IP": UNKNOWN,
                 "OS-IMAGE": UNKNOWN, "KERNEL-VERSION": UNKNOWN, "CONTAINER-RUNTIME": UNKNOWN,
             ],
         ]
     }
 
-    fn pod_columns(&self, pod: &Pod) -> [Row; 2] {
-        let containers = pod.spec.containers.iter().filter(|it| it.role != ContainerRole::Init).count();
-        [
-            row![
-                "READY": format!("{}/{containers}", if self.looks_ready(pod) { containers } else { 0 }),
-                "STATUS": self.pod_status(pod).word(),
-                "RESTARTS": pod.restarts,
-                "AGE": self.age(pod.created),
-            ],
-            row![
-                "IP": NONE, "NODE": self.node_name(pod.node),
-                "NOMINATED NODE": self.node_name(pod.nominated), "READINESS GATES": NONE,
-            ],
-        ]
-    }
-
-    fn budget_columns(&self, budget: &Budget) -> Row {
-        let (least, most) = match budget.rule {
-            BudgetRule::MinAvailable(least) => (least.to_string(), "N/A".into()),
-            BudgetRule::MaxUnavailable(most) => ("N/A".into(), most.to_string()),
-            BudgetRule::Neither => ("N/A".into(), "N/A".into()),
+    fn pod_columns(&self, id: PodId, age: &str) -> [Row; 2] {
+        let (pod, [ready, status, restarts]) = (&self.sim.world.pods[id], self.pod_cells(id));
+        let gates = match pod.spec.readiness_gates.len() {
+            0 => NONE.into(),
+            gates if pod.ready_since.is_some() => format!("{gates}/{gates}"),
+            _ => UNKNOWN.into(),
         };
-        row![
-            "MIN AVAILABLE": least, "MAX UNAVAILABLE": most,
-            "ALLOWED DISRUPTIONS": budget.status.disruptions_allowed, "AGE": self.age(budget.created),
+        [
+            row!["READY": ready, "STATUS": status, "RESTARTS": restarts, "AGE": age],
+            row![
+                "IP": if pod.node.is_some() { UNKNOWN } else { NONE }, "NODE": self.node_name(pod.node),
+                "NOMINATED NODE": self.node_name(pod.nominated), "READINESS GATES": gates,
+            ],
         ]
     }
 
-    fn workload_columns(&self, id: WorkloadId) -> [Row; 2] {
+    fn job_columns(&self, workload: &Workload) -> Row {
+        let (job, progress) = (&workload.job, &workload.job.progress);
+        if workload.source != Source::Input {
+            return row!["STATUS": UNKNOWN, "COMPLETIONS": UNKNOWN, "DURATION": UNKNOWN];
+        }
+        let status = progress.condition.as_deref().unwrap_or(if job.ended { "Failed" } else { "Running" });
+        let completions = match (progress.completions, progress.parallelism) {
+            (Some(wanted), _) => wanted.to_string(),
+            (None, 0 | 1) => "1".into(),
+            (None, parallelism) => format!("1 of {parallelism}"),
+        };
+        let is_new = workload.created >= 0 || self.age.is_some();
+        let duration = match progress.started.or(is_new.then_some(workload.created)) {
+            _ if status == "Suspended" => String::new(),
+            Some(started) => age((progress.completed.unwrap_or(self.sim.now) - started) / SECOND),
+            None => UNKNOWN.into(),
+        };
+        row!["STATUS": status, "COMPLETIONS": format!("{}/{completions}", progress.succeeded), "DURATION": duration]
+    }
+
+    fn workload_columns(&self, id: WorkloadId, age: &str) -> [Row; 2] {
         let workload = &self.sim.world.workloads[id];
         let Tally { active, ready, available } = self.tally(id);
         let (desired, updated) = self.desired_and_updated(id);
@@ -149,15 +133,14 @@ impl Sandbox {
                 "DESIRED": desired, "CURRENT": active, "READY": ready, "UP-TO-DATE": updated,
                 "AVAILABLE": available, "NODE SELECTOR": or_none(spec.node_selector.to_string()),
             ],
-            // Completions are not modelled, so a Job shows only what is known.
-            WorkloadKind::Job => row!["ACTIVE": active, "FAILED": workload.job.failures],
+            WorkloadKind::Job => self.job_columns(workload),
             _ => row!["DESIRED": desired, "CURRENT": active, "READY": ready],
         };
-        usual.push(("AGE", self.age(workload.created)));
+        usual.extend(row!["AGE": age]);
         let main = spec.containers.iter().filter(|container| container.role == ContainerRole::Main);
         let (names, images): (Vec<&str>, Vec<&str>) = main.map(|it| (&*it.name, &*it.image)).unzip();
         let mut wide = row!["CONTAINERS": names.join(","), "IMAGES": images.join(",")];
-        wide.extend((workload.kind != WorkloadKind::StatefulSet).then(|| ("SELECTOR", self.selector(workload))));
+        wide.extend((workload.kind != WorkloadKind::StatefulSet).then(|| ("SELECTOR".into(), self.selector(workload))));
         [usual, wide]
     }
 
@@ -182,9 +165,22 @@ impl Sandbox {
     }
 }
 
+fn budget_columns(budget: &Budget, age: &str) -> Row {
+    let (least, most) = match budget.rule {
+        BudgetRule::MinAvailable(least) => (least.to_string(), "N/A".into()),
+        BudgetRule::MaxUnavailable(most) => ("N/A".into(), most.to_string()),
+        BudgetRule::Neither => ("N/A".into(), "N/A".into()),
+    };
+    row![
+        "MIN AVAILABLE": least, "MAX UNAVAILABLE": most,
+        "ALLOWED DISRUPTIONS": budget.status.disruptions_allowed, "AGE": age,
+    ]
+}
+
 pub(super) fn roles(node: &Node) -> String {
     let roles = node.labels.iter().filter_map(|(key, _)| key.strip_prefix("node-role.kubernetes.io/"));
-    or_none(roles.collect::<Vec<_>>().join(","))
+    let roles: BTreeSet<&str> = roles.chain(node.labels.get("kubernetes.io/role").map(|role| &**role)).collect();
+    or_none(Vec::from_iter(roles).join(","))
 }
 
 pub(super) fn pairs(labels: &Labels, separator: &str) -> String {

@@ -1,10 +1,11 @@
 //! The commands that the sandbox has, and how a line finds its own (kubectl `pkg/cmd/cmd.go`).
 
 use super::call::{Call, Failure, Outcome, bad_flag};
-use super::{File, PATIENCE, Sandbox, Voice};
+use super::process::Wait;
+use super::{File, PATIENCE, Sandbox, Voice, real_flags};
 use crate::drain::DrainCommand;
 use crate::grammar::flags::{self, Flag, FlagError, GLOBAL, Takes};
-use crate::grammar::{duration, near, shell};
+use crate::grammar::{duration, near};
 
 pub(super) struct Command {
     pub name: &'static str,
@@ -14,21 +15,27 @@ pub(super) struct Command {
 }
 
 const ALL: Flag = Flag::switch("all");
+const DRY_RUN: Flag = Flag::optional("dry-run", "client");
 const EVERYWHERE: Flag = Flag::switch("all-namespaces").short('A');
 const FIELDS: Flag = Flag::value("field-selector", "SELECTOR");
 const FILE: Flag = Flag::value("filename", "FILE").short('f');
 const IMAGE: Flag = Flag::value("image", "IMAGE");
 const LABELS: Flag = Flag::value("selector", "SELECTOR").short('l');
+const MANIFEST: Flag = Flag::value("output", "yaml|json").short('o');
 const OVERWRITE: Flag = Flag::switch("overwrite");
 const REPLICAS: Flag = Flag::value("replicas", "COUNT");
 const TIMEOUT: Flag = Flag::value("timeout", "DURATION");
 const GET: &[Flag] = &[
-    Flag::value("output", "wide|name").short('o'),
+    Flag::value("output", "wide|name|yaml|json|jsonpath=…|custom-columns=…").short('o'),
     EVERYWHERE,
     LABELS,
     FIELDS,
     Flag::switch("show-labels"),
+    Flag::value("label-columns", "KEY,…").short('L'),
+    Flag::value("sort-by", "PATH"),
+    Flag::switch("watch").short('w'),
     Flag::switch("no-headers"),
+    Flag::switch("ignore-not-found"),
 ];
 const DELETE: &[Flag] = &[
     LABELS,
@@ -40,11 +47,18 @@ const DELETE: &[Flag] = &[
     Flag::optional("cascade", "background"),
     Flag::switch("wait"),
     Flag::switch("ignore-not-found"),
+    DRY_RUN,
 ];
-const RUN: &[Flag] = &[IMAGE, Flag::value("labels", "KEY=VALUE,…").short('l'), Flag::value("restart", "POLICY")];
-const BUDGET: &[Flag] =
-    &[Flag::value("selector", "KEY=VALUE,…"), Flag::value("min-available", "N"), Flag::value("max-unavailable", "N")];
-const PATCH: &[Flag] = &[Flag::value("patch", "JSON").short('p'), Flag::value("type", "strategic|merge|json")];
+const RUN: &[Flag] =
+    &[DRY_RUN, MANIFEST, IMAGE, Flag::value("labels", "KEY=VALUE,…").short('l'), Flag::value("restart", "POLICY")];
+const BUDGET: &[Flag] = &[
+    Flag::value("selector", "KEY=VALUE,…"),
+    Flag::value("min-available", "N"),
+    Flag::value("max-unavailable", "N"),
+    DRY_RUN,
+    MANIFEST,
+];
+const PATCH: &[Flag] = &[Flag::value("patch", "JSON").short('p'), Flag::value("type", "strategic|merge|json"), DRY_RUN];
 
 const fn command(
     name: &'static str,
@@ -59,24 +73,32 @@ const fn command(
 pub(super) const COMMANDS: &[Command] = &[
     command("get", "TYPE [NAME…]", GET, Sandbox::get),
     command("describe", "TYPE [NAME…]", &[EVERYWHERE, LABELS], Sandbox::describe),
-    command("cordon", "NODE…", &[LABELS], Sandbox::cordon),
-    command("uncordon", "NODE…", &[LABELS], Sandbox::cordon),
+    command("cordon", "NODE…", &[LABELS, DRY_RUN], Sandbox::cordon),
+    command("uncordon", "NODE…", &[LABELS, DRY_RUN], Sandbox::cordon),
     command("drain", "NODE…", &[], Sandbox::drain),
-    command("scale", "TYPE NAME --replicas=COUNT", &[REPLICAS, LABELS, ALL], Sandbox::scale),
+    command("scale", "TYPE NAME --replicas=COUNT", &[REPLICAS, LABELS, ALL, DRY_RUN], Sandbox::scale),
     command("delete", "TYPE NAME…", DELETE, Sandbox::delete),
     command("run", "NAME --image=IMAGE", RUN, Sandbox::run_pod),
-    command("create deployment", "NAME --image=IMAGE", &[IMAGE, REPLICAS.short('r')], Sandbox::create_deployment),
+    command(
+        "create deployment",
+        "NAME --image=IMAGE",
+        &[IMAGE, REPLICAS.short('r'), DRY_RUN, MANIFEST],
+        Sandbox::create_deployment,
+    ),
     command("create poddisruptionbudget", "NAME --selector=KEY=VALUE", BUDGET, Sandbox::create_budget),
-    command("create", "-f FILE", &[FILE], Sandbox::apply),
-    command("apply", "-f FILE", &[FILE], Sandbox::apply),
-    command("label", "TYPE NAME KEY=VALUE… KEY-…", &[OVERWRITE, LABELS, ALL], Sandbox::label),
-    command("taint", "node NAME KEY=VALUE:EFFECT… KEY-…", &[OVERWRITE, LABELS, ALL], Sandbox::taint),
-    command("set image", "TYPE/NAME CONTAINER=IMAGE…", &[LABELS, ALL], Sandbox::set_image),
+    command("create namespace", "NAME", &[DRY_RUN, MANIFEST], Sandbox::create_namespace),
+    command("create", "-f FILE", &[FILE, DRY_RUN], Sandbox::apply),
+    command("apply", "-f FILE", &[FILE, DRY_RUN], Sandbox::apply),
+    command("label", "TYPE NAME KEY=VALUE… KEY-…", &[OVERWRITE, LABELS, ALL, DRY_RUN], Sandbox::label),
+    command("taint", "node NAME KEY=VALUE:EFFECT… KEY-…", &[OVERWRITE, LABELS, ALL, DRY_RUN], Sandbox::taint),
+    command("set image", "TYPE/NAME CONTAINER=IMAGE…", &[LABELS, ALL, DRY_RUN], Sandbox::set_image),
     command("patch", "TYPE NAME -p JSON", PATCH, Sandbox::patch),
     command("rollout status", "TYPE/NAME", &[TIMEOUT, Flag::switch("watch").short('w')], Sandbox::rollout_status),
     command("rollout history", "TYPE/NAME", &[], Sandbox::rollout_history),
-    command("rollout undo", "TYPE/NAME", &[Flag::value("to-revision", "NUMBER")], Sandbox::rollout_undo),
+    command("rollout undo", "TYPE/NAME", &[Flag::value("to-revision", "NUMBER"), DRY_RUN], Sandbox::rollout_undo),
     command("rollout restart", "TYPE/NAME", &[LABELS], Sandbox::rollout_restart),
+    command("rollout pause", "deployment/NAME", &[LABELS], Sandbox::rollout_pause),
+    command("rollout resume", "deployment/NAME", &[LABELS], Sandbox::rollout_pause),
 ];
 
 /// Those of kubectl's commands that the sandbox lacks, wholly or in part.
@@ -87,6 +109,9 @@ const OTHERS: &str = "annotate api-resources api-versions attach auth autoscale 
 const BESIDES: &str = "\
 power off|on NODE\tswitch a node's machine off or on
 sleep SECONDS\tlet time pass at once
+clear\tempty the screen
+COMMAND | grep TEXT\talso wc -l, head and tail
+COMMAND && COMMAND\tthe second runs if the first succeeds
 COMMAND &\tkeep the prompt while it runs; Ctrl-C still ends it";
 
 impl Command {
@@ -103,6 +128,7 @@ impl Command {
         let typed = args[verb..].iter().map(|word| match word.as_str() {
             "deploy" => "deployment",
             "pdb" => "poddisruptionbudget",
+            "ns" => "namespace",
             word => word,
         });
         let length = |command: &Self| command.name.split(' ').count();
@@ -111,13 +137,21 @@ impl Command {
     }
 
     pub fn call<'a>(&self, args: &[String], files: &'a [File]) -> Outcome<Call<'a>> {
-        let accepted = if self.name == "drain" { DrainCommand::flags().collect() } else { self.flags() };
+        let own = if self.name == "drain" { DrainCommand::flags().collect() } else { self.flags() };
+        let accepted: Vec<Flag> = own.iter().copied().chain(real_flags::of(self.name)).collect();
         let parsed = flags::parse(args, &accepted).map_err(|error| {
             let needs_help = matches!(error, FlagError::Unknown { near: None, .. });
             let failure = bad_flag(self.name, error);
             if needs_help { failure.adding(self.help()) } else { failure }
         })?;
-        Ok(Call { command: self.name, parsed, files })
+        match parsed.flags.iter().find(|given| !own.contains(&given.flag) && !GLOBAL.contains(&given.flag)) {
+            Some(given) => Err(Failure::unsupported(format!(
+                "kubectl has --{}, but the sandbox does not.\n{}",
+                given.flag.name,
+                self.help()
+            ))),
+            None => Ok(Call { command: self.name, parsed, files }),
+        }
     }
 
     fn help(&self) -> String {
@@ -142,13 +176,12 @@ fn verb_position(args: &[String]) -> usize {
 }
 
 impl Sandbox {
-    pub(super) fn execute(&mut self, line: &str, files: &[File]) -> Outcome {
-        let words = shell::one_command(line).map_err(|error| Failure::unsupported(format!("Not run: {error}.")))?;
+    pub(super) fn execute(&mut self, words: &[String], files: &[File]) -> Outcome {
         match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => Ok(()),
             ["help"] | ["kubectl" | "k"] | ["kubectl" | "k", "help" | "--help" | "-h"] => {
                 let lines = COMMANDS.iter().map(|command| format!("kubectl {} {}\n", command.name, command.usage));
-                let besides = super::get::align(BESIDES, 0, 3);
+                let besides = super::table::align(BESIDES, 0, 3);
                 self.print(
                     Voice::Aside,
                     &format!("{}{besides}\nAdd --help to see a command's flags.", lines.collect::<String>()),
@@ -158,13 +191,19 @@ impl Sandbox {
             ["kubectl" | "k", ..] => self.kubectl(&words[1..], files),
             ["power", state @ ("off" | "on"), node] => self.power(node, state == "on"),
             ["power", ..] => Err(Failure::unsupported("Usage: power off NODE, or power on NODE")),
+            ["clear"] => {
+                self.clear();
+                Ok(())
+            }
             ["sleep", time] => self.sleep(time),
             ["sleep", ..] => self.sleep(""),
             [program, ..] => {
-                let is_verb = Command::find(&words).is_some() || !near(program, ["kubectl"]).is_empty();
-                let aside =
-                    if is_verb { "Commands start with kubectl, or k for short." } else { "Type help for the list." };
-                Err(Failure::verbatim(format!("{program}: command not found")).adding(aside))
+                let is_verb = Command::find(words).is_some() || !near(program, ["kubectl"]).is_empty();
+                Err(match is_verb {
+                    true => Failure::verbatim(format!("{program}: command not found"))
+                        .adding("Commands start with kubectl, or k for short."),
+                    false => Failure::unsupported(format!("The sandbox has no {program}. Type help for the list.")),
+                })
             }
         }
     }
@@ -175,7 +214,18 @@ impl Sandbox {
             self.print(Voice::Aside, &command.help());
             return Ok(());
         }
-        (command.run)(self, &command.call(&args, files)?)
+        if ["create", "apply"].contains(&command.name) && args.first().is_some_and(|word| !word.starts_with('-')) {
+            return Err(not_simulated());
+        }
+        let call = command.call(&args, files)?;
+        // A drain has dry runs of its own.
+        match if command.name == "drain" { None } else { call.dry_run()? } {
+            Some(dry_run) if call.value("output").is_none() => {
+                self.rehearse(dry_run.suffix(), |fork| (command.run)(fork, &call));
+                Ok(())
+            }
+            _ => (command.run)(self, &call),
+        }
     }
 
     fn sleep(&mut self, time: &str) -> Outcome {
@@ -183,6 +233,7 @@ impl Sandbox {
         let time = time.filter(|time| (0..=PATIENCE).contains(time));
         let until =
             self.sim.now + time.ok_or_else(|| Failure::unsupported("Usage: sleep SECONDS, for up to an hour"))?;
+        self.wait_for(Wait::Sleep(until), None);
         while self.sim.now < until {
             self.tick();
         }
@@ -190,19 +241,26 @@ impl Sandbox {
     }
 }
 
+fn supported() -> String {
+    format!("The sandbox has: {}.", COMMANDS.iter().map(|command| command.name).collect::<Vec<_>>().join(", "))
+}
+
+fn not_simulated() -> Failure {
+    Failure::unsupported(format!("That command is not simulated. {}", supported()))
+}
+
 fn unknown(words: &[String]) -> Failure {
     let verb = words.first().map_or("", String::as_str);
     let names = || COMMANDS.iter().map(|command| command.name);
-    let supported = format!("The sandbox has: {}.", names().collect::<Vec<_>>().join(", "));
     if verb.is_empty() || OTHERS.split(' ').any(|other| other == verb) {
-        return Failure::unsupported(format!("That command is not simulated. {supported}"));
+        return not_simulated();
     }
     let verbs = names().filter_map(|name| name.split(' ').next()).chain(OTHERS.split(' '));
     let mut close: Vec<&str> = verbs.filter(|it| strsim::levenshtein(verb, it) <= 2 || it.starts_with(verb)).collect();
     close.dedup();
     let error = format!("unknown command {verb:?} for \"kubectl\"");
     match close.is_empty() {
-        true => Failure::error(error).adding(supported),
+        true => Failure::error(error).adding(supported()),
         false => Failure::error(format!("{error}\n\nDid you mean this?\n\t{}", close.join("\n\t"))),
     }
 }

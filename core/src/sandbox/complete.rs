@@ -1,7 +1,7 @@
 //! What Tab offers.
 
 use super::commands::{COMMANDS, Command};
-use super::resources::{NODE, RESOURCES, Resource};
+use super::types::{NODE, RESOURCES, Resource};
 use super::{File, Sandbox};
 use crate::grammar::flags::Takes;
 
@@ -13,12 +13,12 @@ impl Sandbox {
         let (before, start) = line.rsplit_once(' ').unwrap_or(("", line));
         let words: Vec<String> = before.split_whitespace().map(String::from).collect();
         let mut offers = match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            [] => owned(["help", "kubectl", "power", "sleep"]),
+            [] => owned(["clear", "help", "kubectl", "power", "sleep"]),
             ["power"] => owned(["off", "on"]),
             ["power", _] => self.names(NODE, ""),
             [.., "-n" | "--namespace"] => self.namespaces().iter().map(|name| name.to_string()).collect(),
             [.., "-f" | "--filename"] => files.iter().map(|(name, _)| name.clone()).collect(),
-            [.., "-o" | "--output"] => owned(["name", "wide"]),
+            [.., "-o" | "--output"] => owned(["custom-columns=", "json", "jsonpath=", "name", "wide", "yaml"]),
             ["kubectl" | "k", ..] => self.kubectl_offers(&words[1..], start),
             _ => Vec::new(),
         };
@@ -45,11 +45,14 @@ impl Sandbox {
             |kind: &str| Resource::named(kind).map_or(Vec::new(), |resource| self.names(resource, call.namespace()));
         match (command.name, start.split_once('/'), call.words().first()) {
             ("cordon" | "uncordon" | "drain", ..) => names("node"),
-            ("run" | "apply" | "create deployment" | "create poddisruptionbudget", ..) => Vec::new(),
+            ("run" | "apply" | "create deployment" | "create poddisruptionbudget" | "create namespace", ..) => {
+                Vec::new()
+            }
             (_, Some((kind, _)), _) => names(kind).iter().map(|name| format!("{kind}/{name}")).collect(),
             (_, None, Some(kind)) => names(kind),
             (_, None, None) => {
-                RESOURCES.map(|it| if it.short == "pdb" { "pdb".into() } else { format!("{}s", it.singular) }).to_vec()
+                // Nobody types the longest names.
+                RESOURCES.map(|it| if it.singular.len() > 12 { it.short.into() } else { it.plural() }).to_vec()
             }
         }
     }

@@ -1,10 +1,11 @@
-//! The commands that write a manifest themselves: `kubectl run`, `create deployment` and `create pdb`.
+//! The commands that write a manifest themselves: `kubectl run`, `create deployment`, `create pdb` and `create namespace`.
 
 use serde_json::{Map, Value, json};
 
 use super::Sandbox;
 use super::apply::Manifest;
-use super::call::{Call, Complaint, Failure, Outcome};
+use super::call::{Call, Complaint, DryRun, Failure, Outcome};
+use super::fields::written;
 use super::marks::label_change;
 
 impl Sandbox {
@@ -15,11 +16,14 @@ impl Sandbox {
         if !["Always", "OnFailure", "Never"].contains(&policy) {
             return Err(call.misuse(&format!("invalid restart policy: {policy}")));
         }
-        let spec = json!({ "restartPolicy": policy, "containers": [{ "name": name, "image": image }] });
+        let spec = json!({
+            "restartPolicy": policy,
+            "dnsPolicy": "ClusterFirst",
+            "containers": [{ "name": name, "image": image, "resources": {} }],
+        });
         let mut pod = object("v1", "Pod", name, spec);
         pod["metadata"]["labels"] = labels;
-        let manifest = self.generated(call, &pod)?;
-        self.send(manifest, false)
+        self.submit(call, pod, json!({}))
     }
 
     pub(super) fn create_deployment(&mut self, call: &Call) -> Outcome {
@@ -29,9 +33,16 @@ impl Sandbox {
         let spec = json!({
             "replicas": call.integer("replicas")?.unwrap_or(1),
             "selector": { "matchLabels": { "app": name } },
-            "template": { "metadata": { "labels": { "app": name } }, "spec": { "containers": [{ "name": container, "image": image }] } },
+            "template": { "metadata": { "labels": { "app": name } }, "spec": { "containers": [{ "name": container, "image": image, "resources": {} }] } },
+            "strategy": {},
         });
-        self.create_object(call, "deployment", &object("apps/v1", "Deployment", name, spec))
+        let mut deployment = object("apps/v1", "Deployment", name, spec);
+        deployment["metadata"]["labels"] = json!({ "app": name });
+        self.submit(call, deployment, json!({})).map_err(failed_to_create("deployment"))
+    }
+
+    pub(super) fn create_namespace(&mut self, call: &Call) -> Outcome {
+        self.submit(call, object("v1", "Namespace", name(call)?, json!({})), json!({}))
     }
 
     pub(super) fn create_budget(&mut self, call: &Call) -> Outcome {
@@ -45,7 +56,9 @@ impl Sandbox {
         };
         let count = count.parse::<i32>().map_or(count.into(), Value::from);
         let spec = json!({ "selector": { "matchLabels": selector }, field: count });
-        self.create_object(call, "poddisruptionbudgets", &object("policy/v1", "PodDisruptionBudget", name, spec))
+        let status = json!({ "currentHealthy": 0, "desiredHealthy": 0, "disruptionsAllowed": 0, "expectedPods": 0 });
+        self.submit(call, object("policy/v1", "PodDisruptionBudget", name, spec), status)
+            .map_err(failed_to_create("poddisruptionbudgets"))
     }
 
     /// An object that the sandbox has written, as the reader takes it.
@@ -54,11 +67,28 @@ impl Sandbox {
         manifest.ok_or_else(|| Failure::error("the object cannot be read"))
     }
 
-    fn create_object(&mut self, call: &Call, noun: &str, object: &Value) -> Outcome {
-        let manifest = self.generated(call, object)?;
-        let reword = |_, message| Complaint::Kubectl(format!("failed to create {noun}: {message}"));
-        self.send(manifest, false).map_err(|failure| failure.map_server(reword))
+    /// Creates the object, or in a client's dry run only prints it, with this empty `status`.
+    fn submit(&mut self, call: &Call, mut object: Value, status: Value) -> Outcome {
+        let manifest = self.generated(call, &object)?;
+        let (resource, _, name) = manifest.identity()?;
+        match (call.dry_run()? == Some(DryRun::Client), call.value("output")) {
+            (false, None) => return self.send(manifest, false),
+            (true, None) => self.say(format!("{}/{name} created", resource.one())),
+            (true, Some(format @ ("yaml" | "json"))) => {
+                object["metadata"]["namespace"] = call.value("namespace").filter(|_| resource.is_namespaced()).into();
+                object["status"] = status;
+                self.say(written(object, format)?);
+            }
+            (_, Some(_)) => {
+                return Err(Failure::unsupported("Here the sandbox has -o yaml and -o json, with --dry-run=client."));
+            }
+        }
+        Ok(())
     }
+}
+
+fn failed_to_create(noun: &str) -> impl Fn(Failure) -> Failure {
+    move |failure| failure.map_server(|_, message| Complaint::Kubectl(format!("failed to create {noun}: {message}")))
 }
 
 pub(super) fn object(api_version: &str, kind: &str, name: &str, spec: Value) -> Value {

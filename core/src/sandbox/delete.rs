@@ -3,6 +3,7 @@
 use super::call::{Call, Failure, Outcome};
 use super::process::Wait;
 use super::resources::{Found, Object, Unnamed};
+use super::types::QUOTA;
 use super::{Sandbox, Voice};
 use crate::model::SECOND;
 
@@ -37,10 +38,17 @@ impl Sandbox {
             self.print(Voice::Err, IMMEDIATE);
         }
         let mut pods = Vec::new();
-        self.for_each(found, &mut |sandbox, item| {
+        self.for_each(found, |sandbox, item| {
             match item.object {
                 Object::Node(id) => sandbox.sim.remove_node(id),
                 Object::Budget(id) => sandbox.sim.delete_budget(id),
+                Object::Named if item.resource == QUOTA => sandbox.sim.delete_quota(&item.namespace, &item.name),
+                Object::Named | Object::Event(_) => {
+                    return Err(Failure::unsupported(format!(
+                        "The sandbox does not delete {}.",
+                        item.resource.plural()
+                    )));
+                }
                 Object::Workload(id) if sandbox.sim.world.top(id) != id => {
                     return Err(Failure::unsupported(
                         "The sandbox deletes a ReplicaSet only along with its Deployment.",

@@ -1,13 +1,16 @@
 //! `kubectl describe` (kubectl `pkg/describe`): its lines, in its order, for the fields that are modelled.
 
 use super::Sandbox;
-use super::call::{Call, Outcome};
-use super::columns::{NONE, PodStatus, or_none, pairs, roles};
-use super::get::align;
-use super::resources::{Item, Object, Resource};
-use crate::grammar::quantity::{bytes, cpu};
+use super::call::{Call, Failure, Outcome};
+use super::columns::{NONE, or_none, pairs, roles};
+use super::pod_status::{ContainerView, State};
+use super::resources::{Item, Object};
+use super::table::align;
+use super::types::Resource;
+use crate::grammar::quantity::{cpu, exact};
 use crate::model::*;
 use crate::rollout::settings::strategy_name;
+use crate::snapshot::objects::Terminated;
 
 const MOST_OBJECTS: usize = 50;
 
@@ -20,7 +23,8 @@ impl Sandbox {
             found.items.retain(|item| item.name.starts_with(start));
             found.missing.retain(|_| found.items.is_empty());
         }
-        let texts: Vec<String> = found.items.iter().take(MOST_OBJECTS).map(|item| self.description(item)).collect();
+        let texts =
+            found.items.iter().take(MOST_OBJECTS).map(|item| self.description(item)).collect::<Outcome<Vec<_>>>()?;
         match texts.is_empty() {
             true => self.say_none_found(call, &found),
             false => self.say(texts.join("\n\n\n")),
@@ -28,10 +32,10 @@ impl Sandbox {
         if found.items.len() > MOST_OBJECTS {
             self.print(super::Voice::Aside, &format!("Those are the first {MOST_OBJECTS} of {}.", found.items.len()));
         }
-        self.for_each(found, &mut |_, _| Ok(()))
+        self.for_each(found, |_, _| Ok(()))
     }
 
-    fn description(&self, item: &Item) -> String {
+    fn description(&self, item: &Item) -> Outcome<String> {
         let world = &self.sim.world;
         let head = format!("Name:\t{}\nNamespace:\t{}\n", item.name, item.namespace);
         let text = match item.object {
@@ -39,8 +43,18 @@ impl Sandbox {
             Object::Pod(id) => head + &self.describe_pod(id),
             Object::Workload(id) => head + &self.describe_workload(id),
             Object::Budget(id) => head + &describe_budget(&world.budgets[id]),
+            Object::Named | Object::Event(_) => match self.quota(item).filter(|_| item.resource == super::types::QUOTA)
+            {
+                Some(quota) => head + &describe_quota(quota),
+                None => {
+                    return Err(Failure::unsupported(format!(
+                        "The sandbox has only get for {}.",
+                        item.resource.plural()
+                    )));
+                }
+            },
         };
-        align(text.trim_end(), 0, 2)
+        Ok(align(text.trim_end(), 0, 2))
     }
 
     fn describe_node(&self, node: &Node) -> String {
@@ -50,11 +64,7 @@ impl Sandbox {
             "Name:\t{name}\nRoles:\t{roles}\nLabels:\t{labels}\nTaints:\t{taints}\nUnschedulable:\t{}\n",
             node.unschedulable
         );
-        let ready = match node.health {
-            Health::Ready => "True",
-            Health::NotReady => "False",
-            Health::Unreachable => "Unknown",
-        };
+        let ready = readiness(node);
         text += &format!("Conditions:\n  Type\tStatus\n  ----\t------\n  Ready\t{ready}\n");
         let room = &node.allocatable;
         if node.is_known() {
@@ -65,7 +75,7 @@ impl Sandbox {
             _ => format!("{amount} ({}%)", i128::from(part) * 100 / i128::from(whole)),
         };
         let shares =
-            |it: &Resources| (share(cpu(it.cpu), it.cpu, room.cpu), share(memory(it.memory), it.memory, room.memory));
+            |it: &Resources| (share(cpu(it.cpu), it.cpu, room.cpu), share(exact(it.memory), it.memory, room.memory));
         let pods = node.pods.iter().map(|&id| &self.sim.world.pods[id]).filter(|pod| !pod.is_finished());
         let mut rows: Vec<String> = (pods.map(|pod| (pod, shares(&pod.spec.requests))))
             .map(|(pod, (cpu, memory))| format!("  {}\t{}\t{cpu}\t{memory}\n", pod.namespace, pod.name))
@@ -92,15 +102,13 @@ impl Sandbox {
         if let Some(deletion) = pod.deletion {
             text += &format!("Termination Grace Period:\t{}s\n", (deletion.deadline - deletion.requested) / SECOND);
         }
+        text.extend(
+            self.reported(id).and_then(|status| status.reason.given()).map(|reason| format!("Reason:\t{reason}\n")),
+        );
         text += &self.controlled_by(pod.controller);
-        text += "Containers:\n";
-        let status = self.pod_status(pod);
-        for container in pod.spec.containers.iter().filter(|container| container.role == ContainerRole::Main) {
-            text += &format!("  {}:\n    Image:\t{}\n", container.name, container.image);
-            if let PodStatus::Waiting(reason) = status {
-                text += &format!("    State:\tWaiting\n      Reason:\t{reason}\n");
-            }
-            text += &requests(container);
+        for containers in self.containers(id).chunk_by(|a, b| is_main(a) == is_main(b)) {
+            text += if is_main(&containers[0]) { "Containers:\n" } else { "Init Containers:\n" };
+            text.extend(containers.iter().map(|container| describe_container(container, pod.node.is_some())));
         }
         let truth = |holds| if holds { "True" } else { "False" };
         text += "Conditions:\n  Type\tStatus\n";
@@ -116,12 +124,32 @@ impl Sandbox {
             );
         }
         text += &format!("Node-Selectors:\t{}\n", or_none(pod.spec.node_selector.to_string()));
+        let mut tolerations = self.tolerations(pod);
+        tolerations.sort_by(|a, b| a.key.cmp(&b.key));
+        text += &format!(
+            "Tolerations:\t{}\n",
+            or_none(tolerations.iter().map(toleration).collect::<Vec<_>>().join("\n\t"))
+        );
         if let Some(why) = self.sim.unschedulable().get(&id) {
             text += "Events:\n  Type\tReason\tAge\tFrom\tMessage\n  ----\t------\t----\t----\t-------\n";
             text +=
                 &format!("  Warning\tFailedScheduling\t{}\tdefault-scheduler\t{}", self.age(pod.created), why.message);
         }
         text
+    }
+
+    /// With the two that admission adds, which a spec made from a template does not show.
+    pub(super) fn tolerations(&self, pod: &Pod) -> Vec<Toleration> {
+        let lacking = [NOT_READY, UNREACHABLE]
+            .into_iter()
+            .filter(|key| !pod.spec.tolerates(&Taint::new(key, TaintEffect::NoExecute)));
+        let added = lacking.map(|key| Toleration {
+            key: key.into(),
+            value: None,
+            effect: Some(TaintEffect::NoExecute),
+            toleration_time: Some(DEFAULT_TOLERATION),
+        });
+        pod.spec.tolerations.iter().cloned().chain(added).collect()
     }
 
     fn describe_workload(&self, id: WorkloadId) -> String {
@@ -203,16 +231,64 @@ fn requests(container: &Container) -> String {
 }
 
 fn amounts(resources: &Resources, indent: &str) -> String {
-    let both = [("cpu", resources.cpu, cpu(resources.cpu)), ("memory", resources.memory, memory(resources.memory))];
+    let both = [("cpu", resources.cpu, cpu(resources.cpu)), ("memory", resources.memory, exact(resources.memory))];
     both.iter()
         .filter(|(_, amount, _)| *amount != 0)
         .map(|(name, _, text)| format!("{indent}{name}:\t{text}\n"))
         .collect()
 }
 
-/// A quantity has no fraction, so it takes the largest unit that leaves none.
-fn memory(count: i64) -> String {
-    let unit =
-        [("Gi", 30), ("Mi", 20), ("Ki", 10)].into_iter().find(|(_, bits)| count != 0 && count % (1 << bits) == 0);
-    unit.map_or_else(|| bytes(count), |(suffix, bits)| format!("{}{suffix}", count >> bits))
+/// An amount of a resource, also under a quota's name for it.
+pub(super) fn amount(resource: &str, size: i64) -> String {
+    match resource.rsplit('.').next() {
+        Some("cpu") => cpu(size),
+        _ => exact(size),
+    }
+}
+
+pub(super) fn readiness(node: &Node) -> &'static str {
+    match node.health {
+        Health::Ready => "True",
+        Health::NotReady => "False",
+        Health::Unreachable => "Unknown",
+    }
+}
+
+fn is_main(container: &ContainerView) -> bool {
+    container.spec.role == ContainerRole::Main
+}
+
+fn describe_container(container: &ContainerView, has_status: bool) -> String {
+    let exit = |exit: &Terminated| {
+        let reason = exit.reason.given().map(|reason| format!("      Reason:\t{reason}\n")).unwrap_or_default();
+        format!("Terminated\n{reason}      Exit Code:\t{}\n", exit.exit_code)
+    };
+    let state = container.state.map(|state| match state {
+        State::Waiting(reason) => format!("Waiting\n      Reason:\t{reason}\n"),
+        State::Running => "Running\n".into(),
+        State::Terminated(terminated) => exit(terminated),
+    });
+    let status = [
+        state.map(|state| format!("    State:\t{state}")),
+        container.last_exit.map(|last| format!("    Last State:\t{}", exit(last))),
+        container.ready.map(|ready| format!("    Ready:\t{}\n", if ready { "True" } else { "False" })),
+        container.restarts.map(|restarts| format!("    Restart Count:\t{restarts}\n")),
+    ];
+    let status: String = status.into_iter().flatten().filter(|_| has_status).collect();
+    format!("  {}:\n    Image:\t{}\n{status}{}", container.spec.name, container.spec.image, requests(container.spec))
+}
+
+fn toleration(it: &Toleration) -> String {
+    let value =
+        it.value.as_ref().filter(|value| !value.is_empty()).map(|value| format!("={value}")).unwrap_or_default();
+    let effect = it.effect.map(|effect| format!(":{effect:?}")).unwrap_or_default();
+    let operator = if it.value.is_none() { " op=Exists" } else { "" };
+    let time = it.toleration_time.map(|time| format!(" for {}s", time / SECOND)).unwrap_or_default();
+    format!("{}{value}{effect}{operator}{time}", it.key).trim_start().to_owned()
+}
+
+fn describe_quota(quota: &Quota) -> String {
+    let row =
+        |(name, hard): (&Name, &i64)| format!("{name}\t{}\t{}\n", amount(name, quota.used(name)), amount(name, *hard));
+    format!("Resource\tUsed\tHard\n--------\t----\t----\n{}", quota.hard.iter().map(row).collect::<String>())
 }

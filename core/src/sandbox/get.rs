@@ -1,43 +1,117 @@
 //! `kubectl get` (kubectl `pkg/cmd/get`).
 
+use std::cmp::Ordering;
+
+use serde_json::{Value, json};
+
 use super::call::{Call, Failure, Outcome};
-use super::columns::{Row, pairs};
+use super::columns::Row;
 use super::commands::Command;
-use super::resources::{Found, Item, NODE, Object, Unnamed};
-use super::{Sandbox, Voice};
+use super::json_path::{Path, Template, text};
+use super::process::Wait;
+use super::resources::{Found, Item, Object, Unnamed};
+use super::types::EVENT;
+use super::watch::Watch;
+use super::{Sandbox, Voice, fields, table};
 use crate::Error;
-use crate::grammar::shell;
+use crate::grammar::{quantity, shell};
+
+const FORMATS: &str = "custom-columns,custom-columns-file,go-template,go-template-file,json,jsonpath,jsonpath-as-json,\
+    jsonpath-file,kyaml,name,template,templatefile,wide,yaml";
 
 impl Sandbox {
     pub(super) fn get(&mut self, call: &Call) -> Outcome {
-        let found = self.find_to_show(call)?;
+        let mut found = self.find_to_show(call)?;
+        if call.switch("ignore-not-found")? {
+            found.missing.clear();
+        }
+        if let Some(path) = call.value("sort-by") {
+            found.items = self.sorted(found.items, &Path::relaxed(path)?)?;
+        }
         let output = call.value("output").unwrap_or_default();
-        if !["", "wide", "name"].contains(&output) {
-            return Err(Failure::unsupported(
-                "The sandbox prints tables, -o wide and -o name. For more, try describe.",
-            ));
+        let (format, argument) = output.split_once('=').unwrap_or((output, ""));
+        match format {
+            "" | "wide" | "custom-columns" => self.print_tables(call, &found)?,
+            _ if call.switch("watch")? => return Err(Failure::unsupported("The sandbox watches only tables.")),
+            "name" => found.items.iter().for_each(|item| self.say(item.to_string())),
+            "yaml" | "json" | "jsonpath" => self.print_fields(call, &found, format, argument)?,
+            _ if FORMATS.split(',').any(|known| known == format) => {
+                return Err(Failure::unsupported(
+                    "The sandbox has -o wide, name, yaml, json, jsonpath and custom-columns.",
+                ));
+            }
+            _ => {
+                return Err(Failure::error(format!(
+                    "unable to match a printer suitable for the output format {output:?}, allowed formats are: {FORMATS}"
+                )));
+            }
+        }
+        self.for_each(found, |_, _| Ok(()))
+    }
+
+    fn print_tables(&mut self, call: &Call, found: &Found) -> Outcome {
+        let watches = call.switch("watch")?;
+        if watches && (found.resources.len() > 1 || found.resources.is_empty()) {
+            return Err(Failure::error("you may only specify a single resource type"));
         }
         let mut tables = Vec::new();
         for items in found.items.chunk_by(|a, b| a.resource == b.resource) {
-            tables.push(match output {
-                "name" => items.iter().map(Item::to_string).collect::<Vec<_>>().join("\n"),
-                _ => self.table(call, items, found.resources.len() > 1)?,
-            });
+            let rows = items.iter().map(|item| self.row(call, item, found.resources.len() > 1));
+            let lines = table::lines(&rows.collect::<Outcome<Vec<Row>>>()?, !call.switch("no-headers")?);
+            tables.push(table::align(&lines.join("\n"), 6, 3));
         }
         match tables.is_empty() {
-            true if output == "name" => {}
-            true => self.say_none_found(call, &found),
-            false => self.say(tables.join(if output == "name" { "\n" } else { "\n\n" })),
+            true if watches || call.switch("ignore-not-found")? => {}
+            true => self.say_none_found(call, found),
+            false => self.say(tables.join("\n\n")),
         }
-        self.for_each(found, &mut |_, _| Ok(()))
+        if found.resources.contains(&EVENT) {
+            self.print(Voice::Aside, "Only the scheduler's and the controllers' events, since the sandbox began.");
+        }
+        if watches && found.missing.is_empty() {
+            self.wait_for(Wait::Watch(Box::new(Watch::new(self, call))), None);
+        }
+        Ok(())
     }
 
-    /// The objects that `kubectl get ARGUMENTS -o wide` would list, with their columns.
+    fn print_fields(&mut self, call: &Call, found: &Found, format: &str, template: &str) -> Outcome {
+        let mut objects: Vec<Value> = found.items.iter().map(|item| self.fields(item)).collect();
+        let names_one = matches!(call.words(), [word] if word.contains('/'))
+            || call.words().len() == 2 && !call.words()[0].contains([',', '/']);
+        let whole = match (names_one, objects.len()) {
+            (true, 0) => return Ok(()),
+            (true, _) => objects.remove(0),
+            (false, _) => json!({ "apiVersion": "v1", "kind": "List", "items": objects }),
+        };
+        if format == "jsonpath" {
+            let printed = Template::parse(template)?.print(&whole)?;
+            printed.lines().for_each(|line| self.say(line));
+            return Ok(());
+        }
+        self.say(fields::written(whole, format)?);
+        self.print(Voice::Aside, "Only the fields that the sandbox keeps.");
+        Ok(())
+    }
+
+    fn sorted(&self, items: Vec<Item>, path: &Path) -> Outcome<Vec<Item>> {
+        let key = |item: Item| {
+            let object = self.sort_fields(&item);
+            let values =
+                path.find(&object).ok_or_else(|| Failure::unsupported("The sandbox does not keep that field."))?;
+            Ok((values.first().map(|value| text(value)), item))
+        };
+        let mut keyed = items.into_iter().map(key).collect::<Outcome<Vec<_>>>()?;
+        keyed.sort_by(|(one, _), (other, _)| compare(one.as_deref(), other.as_deref()));
+        Ok(keyed.into_iter().map(|(_, item)| item).collect())
+    }
+
+    /// The objects that `kubectl get ARGUMENTS` would list, with the columns of `-o wide` unless it asks for its own.
     pub(crate) fn rows(&self, arguments: &str) -> Result<Vec<(Object, Row)>, Error> {
-        let words = shell::split(&format!("get {arguments}"))?;
+        let words = shell::split(&format!("get -o wide {arguments}"))?;
         let Some((command, args)) = Command::find(&words) else { return Ok(Vec::new()) };
-        let found = self.find_to_show(&command.call(&args, &[])?)?;
-        Ok(found.items.iter().map(|item| (item.object, self.columns(item).concat())).collect())
+        let call = command.call(&args, &[])?;
+        let row = |item: &Item| Ok((item.object, self.row(&call, item, false)?));
+        Ok(self.find_to_show(&call)?.items.iter().map(row).collect::<Outcome<_>>()?)
     }
 
     pub(super) fn find_to_show(&self, call: &Call) -> Outcome<Found> {
@@ -60,64 +134,20 @@ impl Sandbox {
         if !found.missing.is_empty() {
             return;
         }
-        match found.resources == [NODE] || call.value("all-namespaces").is_some() {
+        let (coverage, counts) = (&self.cluster.coverage, self.cluster.snapshot.objects.counts());
+        let mut kinds = found.resources.iter().filter_map(|resource| resource.kind);
+        if let Some(kind) = kinds.find(|kind| !coverage.complete && !counts.contains_key(kind)) {
+            return self.print(Voice::Aside, &format!("The input has no {}. The cluster may have some.", kind.name()));
+        }
+        match found.resources.iter().all(|it| !it.is_namespaced()) || call.value("all-namespaces").is_some() {
             true => self.print(Voice::Err, "No resources found"),
             false => self.print(Voice::Err, &format!("No resources found in {} namespace.", call.namespace())),
         }
     }
-
-    fn table(&self, call: &Call, items: &[Item], with_kind: bool) -> Outcome<String> {
-        let (everywhere, with_labels) = (call.switch("all-namespaces")?, call.switch("show-labels")?);
-        let mut lines = Vec::new();
-        for item in items {
-            let [mut row, wide] = self.columns(item);
-            if with_kind {
-                row[0].1 = item.to_string();
-            }
-            if everywhere && item.resource != NODE {
-                row.insert(0, ("NAMESPACE", item.namespace.to_string()));
-            }
-            row.extend(wide.into_iter().filter(|_| call.value("output") == Some("wide")));
-            row.extend(with_labels.then(|| ("LABELS", pairs(&self.labels(item), ","))));
-            let (headings, cells): (Vec<&str>, Vec<String>) = row.into_iter().unzip();
-            if lines.is_empty() && !call.switch("no-headers")? {
-                lines.push(headings.join("\t"));
-            }
-            lines.push(cells.join("\t"));
-        }
-        Ok(align(&lines.join("\n"), 6, 3))
-    }
 }
 
-/// Pads the cells that end in a tab, as Go's `tabwriter` does. A line without one ends a block.
-pub(super) fn align(text: &str, least: usize, padding: usize) -> String {
-    let lines: Vec<Vec<&str>> = text.split('\n').map(|line| line.split('\t').collect()).collect();
-    let mut aligned = Vec::new();
-    for block in lines.chunk_by(|a, b| a.len() > 1 && b.len() > 1) {
-        let mut widths = Vec::new();
-        for cells in block {
-            widths.resize(widths.len().max(cells.len()), least);
-            for (width, cell) in widths.iter_mut().zip(&cells[..cells.len() - 1]) {
-                *width = (cell.chars().count() + padding).max(*width);
-            }
-        }
-        for cells in block {
-            let pad = |(cell, width): (&&str, &usize)| {
-                format!("{cell}{}", " ".repeat(width.saturating_sub(cell.chars().count())))
-            };
-            aligned.push(cells.iter().zip(&widths).map(pad).collect::<String>().trim_end().to_owned());
-        }
-    }
-    aligned.join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn columns_line_up_within_a_block() {
-        assert_eq!(align("NAME\tA\tB\nweb-1\t10\t2", 6, 3), "NAME    A     B\nweb-1   10    2");
-        assert_eq!(align("a:\t1\nlonger:\t2\nNext:\nb:\t3", 0, 2), "a:       1\nlonger:  2\nNext:\nb:  3");
-    }
+/// Numbers and quantities by their size, and before any other text.
+fn compare(one: Option<&str>, other: Option<&str>) -> Ordering {
+    let key = |text: Option<&str>| text.map(|text| quantity::parse_milli(text).map_err(|_| text.to_owned()));
+    key(one).cmp(&key(other))
 }

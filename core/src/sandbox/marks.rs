@@ -2,9 +2,10 @@
 
 use super::Sandbox;
 use super::call::{Call, Failure, Outcome};
-use super::resources::{Item, NODE, Object, Resource, Unnamed};
+use super::resources::{Item, Object, Unnamed};
+use super::types::{NAMESPACE, NODE, Resource};
 use crate::grammar::selector::{is_label_key, is_label_value};
-use crate::model::{Taint, TaintEffect};
+use crate::model::{Labels, Taint, TaintEffect};
 
 const LABEL_VALUE: &str = "a valid label must be an empty string or consist of alphanumeric characters, '-', '_' or '.', \
     and must start and end with an alphanumeric character (e.g. 'MyValue',  or 'my_value',  or '12345', regex used for \
@@ -20,7 +21,7 @@ impl Sandbox {
         let (targets, changes) = split_changes(call, "label")?;
         let changes = changes.iter().map(|word| label_change(word)).collect::<Outcome<Vec<_>>>()?;
         let (found, overwrite) = (self.find(call, targets, Unnamed::NeedsSelector)?, call.switch("overwrite")?);
-        self.for_each(found, &mut |sandbox, item| sandbox.label_one(item, &changes, overwrite))
+        self.for_each(found, |sandbox, item| sandbox.label_one(item, &changes, overwrite))
     }
 
     pub(super) fn taint(&mut self, call: &Call) -> Outcome {
@@ -32,11 +33,11 @@ impl Sandbox {
             return Err(Failure::error(format!("invalid resource type {kind}, only node types are supported")));
         }
         let (found, overwrite) = (self.find(call, targets, Unnamed::NeedsSelector)?, call.switch("overwrite")?);
-        self.for_each(found, &mut |sandbox, item| sandbox.taint_one(item, &changes, overwrite))
+        self.for_each(found, |sandbox, item| sandbox.taint_one(item, &changes, overwrite))
     }
 
     fn label_one(&mut self, item: &Item, changes: &[(&str, Option<&str>)], overwrite: bool) -> Outcome {
-        let before = self.labels(item);
+        let before = self.known_labels(item)?;
         let mut labels = before.clone();
         for &(key, value) in changes {
             match (before.get(key), value) {
@@ -55,12 +56,20 @@ impl Sandbox {
             true => "unlabeled",
             false => "labeled",
         };
+        self.set_labels(item, labels)?;
+        self.say(format!("{item} {done}"));
+        Ok(())
+    }
+
+    pub(super) fn set_labels(&mut self, item: &Item, labels: Labels) -> Outcome {
         match item.object {
             Object::Node(id) => self.sim.edit_node(id, |node| node.labels = labels),
             Object::Pod(id) => self.sim.label_pod(id, labels),
-            _ => return Err(Failure::unsupported("The sandbox labels only nodes and pods.")),
+            Object::Workload(id) if self.sim.world.top(id) == id => self.sim.label_workload(id, labels),
+            Object::Budget(id) => self.sim.label_budget(id, labels),
+            Object::Named if item.resource == NAMESPACE => self.sim.set_namespace(&item.name, &labels),
+            _ => return Err(Failure::unsupported(format!("The sandbox does not label {}.", item.resource.plural()))),
         }
-        self.say(format!("{item} {done}"));
         Ok(())
     }
 

@@ -21,13 +21,23 @@ mod complete;
 mod create;
 mod delete;
 mod describe;
+mod events;
+mod fields;
+mod filters;
 mod get;
+mod json_path;
 mod marks;
 mod nodes;
+mod other_columns;
 mod patch;
+mod pod_status;
 mod process;
+mod real_flags;
 mod resources;
 mod rollout;
+mod table;
+mod types;
+mod watch;
 mod workloads;
 
 use rustc_hash::FxHashMap;
@@ -73,7 +83,13 @@ pub struct Sandbox {
     cluster: Cluster,
     pub(crate) sim: Sim,
     processes: Vec<Process>,
+    /// The moment and the process of the last `clear`.
+    cleared: Option<(Millis, usize)>,
     kept: FxHashMap<WorkloadId, Kept>,
+    /// When each namespace or quota that the input lacks was made, by its type and key.
+    made: FxHashMap<String, Millis>,
+    /// How long a lesson's cluster had been there at the start.
+    age: Option<Millis>,
 }
 
 /// What the API server stores of a workload, and the engine has no use for.
@@ -88,7 +104,8 @@ struct Kept {
 impl Sandbox {
     /// An empty terminal at the time of the input.
     pub fn new(cluster: &Cluster) -> Self {
-        Self { cluster: cluster.clone(), sim: Sim::new(cluster), processes: Vec::new(), kept: FxHashMap::default() }
+        let (processes, kept, made) = Default::default();
+        Self { cluster: cluster.clone(), sim: Sim::new(cluster), processes, cleared: None, kept, made, age: None }
     }
 
     /// The same once `setup` has been run unseen, `age` ago.
@@ -109,7 +126,7 @@ impl Sandbox {
             std::mem::swap(&mut sandbox.sim, sim);
             Ok(())
         })?;
-        Ok(Self { kept: sandbox.kept, ..Self::new(&cluster.older_by(age)) })
+        Ok(Self { kept: sandbox.kept, age: Some(age), ..Self::new(&cluster.older_by(age)) })
     }
 
     /// Lets up to so many [`TICK`]s pass, for as long as it [is busy](Self::is_busy).

@@ -3,7 +3,8 @@
 use super::Sandbox;
 use super::call::{Call, Failure, Outcome, bad_flag};
 use super::process::Wait;
-use super::resources::{NODE, Object, Unnamed};
+use super::resources::{Object, Unnamed};
+use super::types::NODE;
 use crate::drain::DrainCommand;
 use crate::engine::kubectl::select_nodes;
 use crate::grammar::flags::FlagError;

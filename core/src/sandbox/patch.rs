@@ -19,7 +19,7 @@ impl Sandbox {
     pub(super) fn patch(&mut self, call: &Call) -> Outcome {
         let patch = read_patch(call)?;
         let found = self.find(call, call.words(), Unnamed::NeedsSelector)?;
-        self.for_each(found, &mut |sandbox, item| {
+        self.for_each(found, |sandbox, item| {
             let changed = match (item.object, sandbox.rolling(item)) {
                 (Object::Budget(id), _) => sandbox.patch_budget(call, id, &patch)?,
                 (_, Some(id)) => sandbox.patch_workload(call, id, &patch)?,

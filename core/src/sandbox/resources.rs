@@ -2,75 +2,10 @@
 
 use super::Sandbox;
 use super::call::{Call, Failure, Outcome};
+use super::types::{EVENT, IN_ALL, RESOURCES, Resource};
 use crate::grammar::selector;
 use crate::model::*;
 use crate::snapshot::Kind;
-
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Resource {
-    pub kind: Kind,
-    pub singular: &'static str,
-    pub short: &'static str,
-    /// With its dot.
-    group: &'static str,
-}
-
-pub(super) const NODE: &Resource = &resource(Kind::Node, "node", "no", "");
-pub(super) const POD: &Resource = &resource(Kind::Pod, "pod", "po", "");
-pub(super) const BUDGET: &Resource = &resource(Kind::PodDisruptionBudget, "poddisruptionbudget", "pdb", ".policy");
-pub(super) const RESOURCES: [&Resource; 8] = [
-    POD,
-    &resource(Kind::DaemonSet, "daemonset", "ds", ".apps"),
-    &resource(Kind::Deployment, "deployment", "deploy", ".apps"),
-    &resource(Kind::ReplicaSet, "replicaset", "rs", ".apps"),
-    &resource(Kind::StatefulSet, "statefulset", "sts", ".apps"),
-    &resource(Kind::Job, "job", "job", ".batch"),
-    NODE,
-    BUDGET,
-];
-/// How many of those `all` stands for.
-const IN_ALL: usize = 6;
-const SUPPORTED: &str =
-    "The sandbox has nodes, pods, deployments, replicasets, statefulsets, daemonsets, jobs and pdb.";
-/// Common types that a real cluster has, and the sandbox has not.
-const OTHERS: &str = "cj cm configmap controllerrevision crd cronjob endpoint ep ev event horizontalpodautoscaler hpa ing \
-    ingress namespace ns persistentvolume persistentvolumeclaim priorityclass pv pvc rc sa sc secret service svc";
-
-const fn resource(kind: Kind, singular: &'static str, short: &'static str, group: &'static str) -> Resource {
-    Resource { kind, singular, short, group }
-}
-
-impl Resource {
-    pub fn named(word: &str) -> Outcome<&'static Self> {
-        let lower = word.to_lowercase();
-        let name = lower.split('.').next().unwrap_or_default();
-        let is = |other: &str| [Some(name), name.strip_suffix('s'), name.strip_suffix("es")].contains(&Some(other));
-        RESOURCES.into_iter().find(|it| is(it.singular) || name == it.short).ok_or_else(|| {
-            match OTHERS.split(' ').any(is) {
-                true => Failure::unsupported(SUPPORTED),
-                false => Failure::error(format!("the server doesn't have a resource type {word:?}")).adding(SUPPORTED),
-            }
-        })
-    }
-
-    pub fn of(kind: &WorkloadKind) -> Option<&'static Self> {
-        RESOURCES.into_iter().find(|it| !matches!(kind, WorkloadKind::Custom(_)) && it.kind.name() == kind.name())
-    }
-
-    /// `deployment.apps`.
-    pub fn one(&self) -> String {
-        format!("{}{}", self.singular, self.group)
-    }
-
-    /// `deployments.apps`.
-    pub fn many(&self) -> String {
-        format!("{}s{}", self.singular, self.group)
-    }
-
-    pub fn not_found(&self, name: &str) -> Failure {
-        Failure::server("NotFound", format!("{} {name:?} not found", self.many()))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Object {
@@ -78,6 +13,10 @@ pub(crate) enum Object {
     Pod(PodId),
     Workload(WorkloadId),
     Budget(BudgetId),
+    /// By its place in the log.
+    Event(usize),
+    /// One that is known by its type and name: a namespace, a Service, a quota, a claim or a volume.
+    Named,
 }
 
 /// An object, and what it is known by.
@@ -85,9 +24,16 @@ pub(crate) enum Object {
 pub(super) struct Item {
     pub object: Object,
     pub resource: &'static Resource,
-    /// Empty for a node.
+    /// Empty for a type that has none.
     pub namespace: Name,
     pub name: Name,
+}
+
+impl Item {
+    /// As the snapshot has it.
+    pub fn key(&self) -> String {
+        if self.namespace.is_empty() { self.name.to_string() } else { format!("{}/{}", self.namespace, self.name) }
+    }
 }
 
 /// `deployment.apps/web`.
@@ -114,7 +60,7 @@ pub(super) enum Unnamed {
 
 impl Sandbox {
     /// Does `act` to each object, and reports the names that are not there.
-    pub(super) fn for_each(&mut self, found: Found, act: &mut dyn FnMut(&mut Self, &Item) -> Outcome) -> Outcome {
+    pub(super) fn for_each(&mut self, found: Found, mut act: impl FnMut(&mut Self, &Item) -> Outcome) -> Outcome {
         for item in &found.items {
             let outcome = act(self, item);
             self.report(outcome);
@@ -131,7 +77,7 @@ impl Sandbox {
         let namespace = Some(call.namespace()).filter(|_| !call.switch("all-namespaces").unwrap_or(false));
         if has_names && has_selector {
             return Err(Failure::error("name cannot be provided when a selector is specified"));
-        } else if has_names && namespace.is_none() && wanted.iter().any(|(resource, _)| *resource != NODE) {
+        } else if has_names && namespace.is_none() && wanted.iter().any(|(resource, _)| resource.is_namespaced()) {
             return Err(Failure::error("a resource cannot be retrieved by name across all namespaces"));
         } else if !has_names && !has_selector && unnamed == Unnamed::NeedsSelector {
             return Err(Failure::error("resource(s) were provided, but no name was specified"));
@@ -142,17 +88,19 @@ impl Sandbox {
             if !found.resources.contains(&resource) {
                 found.resources.push(resource);
             }
-            let mut items = self.list(resource, namespace);
+            let items = self.list(resource, namespace);
             let Some(name) = name else {
                 let fields = field_tests(fields.unwrap_or_default(), resource)?;
-                items
-                    .retain(|item| labels.matches(&self.labels(item)) && fields.iter().all(|it| self.passes(item, it)));
-                found.items.extend(items);
+                for item in items.into_iter().filter(|item| fields.iter().all(|it| self.passes(item, it))) {
+                    if labels.0.is_empty() || labels.matches(&self.known_labels(&item)?) {
+                        found.items.push(item);
+                    }
+                }
                 continue;
             };
             match items.iter().find(|item| *item.name == *name) {
                 Some(item) => found.items.push(item.clone()),
-                None if resource != NODE && !self.has_namespace(call.namespace()) => {
+                None if resource.is_namespaced() && !self.has_namespace(call.namespace()) => {
                     found.missing.push(no_namespace(call.namespace()));
                 }
                 None => found.missing.push(resource.not_found(name).suggesting(name, items.iter().map(|it| &*it.name))),
@@ -166,11 +114,24 @@ impl Sandbox {
         let (world, none) = (&self.sim.world, Name::default());
         let mut items = Vec::new();
         let mut add = |object, own: &Name, name: &Name| {
-            if resource == NODE || namespace.is_none_or(|namespace| **own == *namespace) {
+            if !resource.is_namespaced() || namespace.is_none_or(|namespace| **own == *namespace) {
                 items.push(Item { object, resource, namespace: own.clone(), name: name.clone() });
             }
         };
-        match resource.kind {
+        let objects = &self.cluster.snapshot.objects;
+        let Some(kind) = resource.kind else {
+            self.events().for_each(|(at, event)| add(Object::Event(at), &event.namespace, &event.name(at)));
+            return items;
+        };
+        match kind {
+            Kind::Namespace => self.namespaces().iter().for_each(|name| add(Object::Named, &none, name)),
+            Kind::Service => world.network.services().for_each(|(_, it)| add(Object::Named, &it.namespace, &it.name)),
+            Kind::ResourceQuota => world.quotas().for_each(|it| add(Object::Named, &it.namespace, &it.name)),
+            Kind::PersistentVolumeClaim => (objects.claims.keys().filter_map(|key| key.split_once('/')))
+                .for_each(|(namespace, name)| add(Object::Named, &namespace.into(), &name.into())),
+            Kind::PersistentVolume => {
+                objects.volumes.keys().for_each(|it| add(Object::Named, &none, &it.as_str().into()))
+            }
             Kind::Node => (world.live_nodes().filter(|(_, node)| node.source != Source::Assumed))
                 .for_each(|(id, node)| add(Object::Node(id), &none, &node.name)),
             Kind::Pod => (world.pods.iter().filter(|(_, pod)| !pod.gone))
@@ -188,15 +149,31 @@ impl Sandbox {
         self.list(resource, Some(namespace)).into_iter().find(|item| *item.name == *name)
     }
 
-    /// The reader keeps no labels of a workload's or a budget's own. By custom, a workload has those of its pods.
-    pub(super) fn labels(&self, item: &Item) -> Labels {
-        let world = &self.sim.world;
+    /// Its own labels. `None` if the reader has not kept them.
+    pub(super) fn labels(&self, item: &Item) -> Option<Labels> {
+        let (world, are_kept) = (&self.sim.world, !self.cluster.snapshot.notes.lacks_admission_fields);
         match item.object {
-            Object::Node(id) => world.nodes[id].labels.clone(),
-            Object::Pod(id) => world.pods[id].labels.clone(),
-            Object::Workload(id) => world.workloads[id].template.labels.clone(),
-            Object::Budget(_) => Labels::default(),
+            Object::Node(id) => Some(&world.nodes[id]).filter(|node| node.is_known()).map(|node| node.labels.clone()),
+            Object::Pod(id) => Some(world.pods[id].labels.clone()),
+            // A Deployment gives its ReplicaSets the labels of their pods.
+            Object::Workload(id) if world.top(id) != id => Some(world.workloads[id].template.labels.clone()),
+            Object::Workload(id) => {
+                world.workloads[id].labels.clone().filter(|_| are_kept || self.sim.before.workloads.get(id).is_none())
+            }
+            Object::Budget(id) => {
+                (are_kept || self.sim.before.budgets.get(id).is_none()).then(|| world.budgets[id].labels.clone())
+            }
+            Object::Named if item.resource.kind == Some(Kind::Namespace) => match world.namespaces.get(&item.name) {
+                Some(namespace) => Some(namespace.labels.clone()),
+                None => self.age.map(|_| Labels::default().with("kubernetes.io/metadata.name", &item.name)),
+            },
+            Object::Named | Object::Event(_) => None,
         }
+    }
+
+    pub(super) fn known_labels(&self, item: &Item) -> Outcome<Labels> {
+        self.labels(item)
+            .ok_or_else(|| Failure::unsupported(format!("The sandbox does not know the labels of {item}.")))
     }
 
     /// Those that every cluster has, and those that anything is in.
@@ -223,6 +200,9 @@ impl Sandbox {
             ("spec.nodeName", Object::Pod(id)) => world.pods[id].node.map_or("", |it| &world.nodes[it].name).into(),
             ("status.phase", Object::Pod(id)) => format!("{:?}", world.pods[id].phase),
             ("spec.unschedulable", Object::Node(id)) => world.nodes[id].unschedulable.to_string(),
+            (_, Object::Event(at)) if !field.starts_with("metadata.") => {
+                self.event(at).map(|event| event.field(field)).unwrap_or_default()
+            }
             ("metadata.namespace", _) => item.namespace.to_string(),
             _ => item.name.to_string(),
         };
@@ -263,11 +243,16 @@ fn wanted(words: &[String]) -> Outcome<Vec<(&'static Resource, Option<&str>)>> {
     Ok(wanted)
 }
 
+/// Those that the API server selects some type by, and the sandbox does not.
+const OTHER_FIELDS: &str = "spec.clusterIP spec.hostNetwork spec.restartPolicy spec.schedulerName spec.serviceAccountName \
+    spec.type status.nominatedNodeName status.phase status.podIP status.replicas status.successful";
+
 /// Each field, whether it must equal the value or differ from it, and the value.
 fn field_tests<'a>(text: &'a str, resource: &Resource) -> Outcome<Vec<(&'a str, bool, &'a str)>> {
     let known: &[&str] = match resource.kind {
-        Kind::Pod => &["metadata.name", "metadata.namespace", "spec.nodeName", "status.phase"],
-        Kind::Node => &["metadata.name", "spec.unschedulable"],
+        Some(Kind::Pod) => &["metadata.name", "metadata.namespace", "spec.nodeName", "status.phase"],
+        Some(Kind::Node) => &["metadata.name", "spec.unschedulable"],
+        None => &["metadata.namespace", "involvedObject.kind", "involvedObject.name", "reason", "type"],
         _ => &["metadata.name", "metadata.namespace"],
     };
     let test = |term: &'a str| {
@@ -278,12 +263,16 @@ fn field_tests<'a>(text: &'a str, resource: &Resource) -> Outcome<Vec<(&'a str, 
         if known.contains(&field) {
             return Ok((field, field == left, value.trim_start_matches('=')));
         }
+        let selects = format!("The sandbox selects by {}.", known.join(", "));
+        if resource == EVENT || OTHER_FIELDS.split(' ').any(|other| other == field) {
+            return Err(Failure::unsupported(selects));
+        }
         let (group, plural) = (resource.group.trim_start_matches('.'), resource.singular);
         let message = format!(
             "Unable to find \"{group}/v1, Resource={plural}s\" that match label selector \"\", field selector {text:?}: \
              field label not supported: {field}"
         );
-        Err(Failure::server("BadRequest", message).adding(format!("The sandbox selects by {}.", known.join(", "))))
+        Err(Failure::server("BadRequest", message).adding(selects))
     };
     text.split(',').filter(|term| !term.is_empty()).map(test).collect()
 }

@@ -2,12 +2,12 @@
 
 use super::Sandbox;
 use super::call::{Call, Failure, Outcome};
-use super::columns::NONE;
-use super::get::align;
+use super::columns::{NONE, UNKNOWN};
 use super::process::Wait;
 use super::resources::{Item, Object, Unnamed};
+use super::table::align;
 use crate::engine::Sim;
-use crate::model::WorkloadId;
+use crate::model::{WorkloadId, WorkloadKind};
 use crate::rollout::status::Status;
 
 impl Sandbox {
@@ -15,7 +15,7 @@ impl Sandbox {
         let timeout = call.duration("timeout")?;
         let watches = call.value("watch").is_none() || call.switch("watch")?;
         let mut first = true;
-        self.each_rollout(call, "no status viewer has been implemented for", &mut |sandbox, _, id| {
+        self.each_rollout(call, "no status viewer has been implemented for", |sandbox, _, id| {
             match status_line(&sandbox.sim, id) {
                 (line, Some(1)) => return Err(Failure::verbatim(line)),
                 (_, None) if watches && std::mem::take(&mut first) => sandbox.wait_for(Wait::Rollout(id), timeout),
@@ -26,10 +26,13 @@ impl Sandbox {
     }
 
     pub(super) fn rollout_history(&mut self, call: &Call) -> Outcome {
-        self.each_rollout(call, "no history viewer has been implemented for", &mut |sandbox, item, id| {
+        self.each_rollout(call, "no history viewer has been implemented for", |sandbox, item, id| {
             let mut numbers: Vec<u32> = sandbox.sim.world.workloads[id].history.iter().map(|it| it.number).collect();
             numbers.extend(numbers.is_empty().then_some(1));
-            let rows: String = numbers.iter().map(|number| format!("{number}\t{NONE}\n")).collect();
+            // The reader does not keep the annotation that gives it.
+            let is_pasted = sandbox.age.is_none() && sandbox.sim.before.workloads.get(id).is_some();
+            let cause = if is_pasted { UNKNOWN } else { NONE };
+            let rows: String = numbers.iter().map(|number| format!("{number}\t{cause}\n")).collect();
             sandbox.say(format!("{item}\n{}", align(&format!("REVISION\tCHANGE-CAUSE\n{rows}"), 0, 2)));
             Ok(())
         })
@@ -37,7 +40,7 @@ impl Sandbox {
 
     pub(super) fn rollout_undo(&mut self, call: &Call) -> Outcome {
         let revision = call.integer("to-revision")?.map(|number| u32::try_from(number).unwrap_or(u32::MAX));
-        self.each_rollout(call, "no rollbacker has been implemented for", &mut |sandbox, _, id| {
+        self.each_rollout(call, "no rollbacker has been implemented for", |sandbox, _, id| {
             let line = sandbox.sim.undo_rollout(id, revision).map_err(Failure::verbatim)?;
             sandbox.say(line);
             Ok(())
@@ -45,13 +48,30 @@ impl Sandbox {
     }
 
     pub(super) fn rollout_restart(&mut self, call: &Call) -> Outcome {
-        self.each_rollout(call, "restarting is not supported for", &mut |sandbox, item, id| {
+        self.each_rollout(call, "restarting is not supported for", |sandbox, item, id| {
             if sandbox.sim.world.workloads[id].paused {
                 let cause = "can't restart paused deployment (run rollout resume first)";
                 return Err(Failure::error(format!("{} {:?} {cause}", item.resource.many(), item.name)));
             }
             sandbox.sim.restart(id);
             sandbox.say(format!("{item} restarted"));
+            Ok(())
+        })
+    }
+
+    /// `rollout pause`, and `rollout resume`.
+    pub(super) fn rollout_pause(&mut self, call: &Call) -> Outcome {
+        let pauses = call.command == "rollout pause";
+        let (doing, done, complaint) =
+            if pauses { ("pausing", "paused", "is already paused") } else { ("resuming", "resumed", "is not paused") };
+        self.each_rollout(call, &format!("{doing} is not supported for"), |sandbox, item, id| {
+            let refusal = |why: &str| Err(Failure::error(format!("{} {:?} {why}", item.resource.many(), item.name)));
+            match &sandbox.sim.world.workloads[id] {
+                own if own.kind != WorkloadKind::Deployment => return refusal(&format!("{doing} is not supported")),
+                own if own.paused == pauses => return refusal(complaint),
+                _ => sandbox.sim.edit_workload(id, |workload| workload.paused = pauses),
+            }
+            sandbox.say(format!("{item} {done}"));
             Ok(())
         })
     }
@@ -65,7 +85,7 @@ impl Sandbox {
         &mut self,
         call: &Call,
         refusal: &str,
-        act: &mut dyn FnMut(&mut Self, &Item, WorkloadId) -> Outcome,
+        mut act: impl FnMut(&mut Self, &Item, WorkloadId) -> Outcome,
     ) -> Outcome {
         if call.words().is_empty() {
             return Err(Failure::error("required resource not specified"));
@@ -74,9 +94,9 @@ impl Sandbox {
         if found.items.is_empty() {
             self.say_none_found(call, &found);
         }
-        self.for_each(found, &mut |sandbox, item| match sandbox.rolling(item) {
+        self.for_each(found, |sandbox, item| match sandbox.rolling(item) {
             Some(id) => act(sandbox, item, id),
-            None => Err(Failure::error(format!("{refusal} {}", item.resource.kind.name()))),
+            None => Err(Failure::error(format!("{refusal} {}", item.resource.kind_name()))),
         })
     }
 }

@@ -31,7 +31,7 @@ impl Sandbox {
             };
             return Err(Failure::error(format!("no objects passed to scale{cause}")).adding(missing.aside));
         }
-        self.for_each(found, &mut |sandbox, item| {
+        self.for_each(found, |sandbox, item| {
             use WorkloadKind::{Deployment, ReplicaSet, StatefulSet};
             let world = &sandbox.sim.world;
             match item.object {
@@ -58,7 +58,7 @@ impl Sandbox {
         });
         let images = images.collect::<Outcome<Vec<_>>>()?;
         let found = self.find(call, targets, Unnamed::NeedsSelector)?;
-        self.for_each(found, &mut |sandbox, item| {
+        self.for_each(found, |sandbox, item| {
             let id = sandbox.rolling(item).ok_or_else(|| {
                 Failure::unsupported("The sandbox sets the images of Deployments, DaemonSets and StatefulSets.")
             })?;

@@ -95,3 +95,10 @@ fn the_manual_lists_every_finding() {
     let tail = &rest[rest.find("## A pod's reason").unwrap()..];
     expect_test::expect_file![path].assert_eq(&format!("{lead}{}\n{tail}", catalog::markdown()));
 }
+
+#[test]
+fn the_pages_explanations_have_no_links() {
+    let causes: Vec<String> = catalog::entries().iter().map(catalog::Entry::plain_cause).collect();
+    assert!(causes.iter().any(|cause| cause.starts_with("An operator holds the pod")));
+    assert_eq!(causes.iter().find(|cause| cause.contains(".md")), None);
+}

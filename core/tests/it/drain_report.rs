@@ -106,11 +106,12 @@ fn a_verdict_that_turns_on_a_tie_says_so() {
     let (free, picky) = (app("free", &["a"], json!({})), app("picky", &["a"], json!({"nodeSelector": {"pool": "x"}})));
     let report = drain(&[&[home, node("b", 1), gated], &free, &picky], "");
     assert_eq!(report.pending, Some(vec![]));
+    let doubt = report.unchecked.iter().find(|gap| gap.id == "placement").unwrap();
     assert!(
-        report.unchecked.iter().any(|gap| gap.id == "placement" && gap.message.contains("shop/picky is down")),
-        "{:?}",
-        report.unchecked
+        doubt.message.starts_with("The drain completes in all 32 runs; in 7, shop/picky stays Pending"),
+        "{doubt:?}"
     );
+    assert_eq!((report.state, doubt.run), (State::Warning, report.odds.bad_run));
 }
 
 #[test]

@@ -216,3 +216,12 @@ fn a_fixs_commands_aim_where_the_drain_does() {
     assert!(commands.len() >= 2, "{scripts:?}");
     assert!(commands.iter().all(|command| command.starts_with("kubectl --context=staging ")), "{commands:?}");
 }
+
+#[test]
+fn a_set_of_fixes_holds_in_every_run() {
+    let yaml = fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../lab/tight/tight-8/cluster.yaml")).unwrap();
+    let case = Case::new(&yaml, "kubectl drain node-6 node-2 --ignore-daemonsets --timeout=23s");
+    let completes = |case: &Case| case.report().odds.completes;
+    assert!((1..32).contains(&completes(&case)));
+    assert_eq!(completes(&case.with(&case.fixes().together.unwrap())), 32);
+}

@@ -288,7 +288,7 @@ fn options_that_make_no_sense_name_the_cause() {
         ("DaemonSet", |it| it.undo_at = Some(f64::NAN), "between 0 and 365 days"),
         ("DaemonSet", |it| it.strategy = Some("Recreate".into()), "RollingUpdate or OnDelete"),
         ("Deployment", |it| it.partition = Some(1), "has no partition"),
-        ("StatefulSet", |it| it.max_unavailable = Some("2".into()), "no effect in 1.34"),
+        ("StatefulSet", |it| it.max_unavailable = Some("2".into()), "maxUnavailable is not modelled"),
     ];
     for (kind, edit, cause) in cases {
         let error = Case::on(3).with(edit).attempt(&[plain(kind, json!({}))]).err().unwrap();

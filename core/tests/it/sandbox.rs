@@ -2,8 +2,8 @@
 
 use drainplan_core::cluster::{Assumptions, Cluster};
 use drainplan_core::drain::DrainOptions;
-use drainplan_core::lesson::Sitting;
-use drainplan_core::sandbox::{Sandbox, Turn};
+use drainplan_core::lesson::{Action, Sitting};
+use drainplan_core::sandbox::{Sandbox, Turn, Voice};
 use drainplan_core::snapshot::Snapshot;
 use proptest::prelude::*;
 
@@ -72,11 +72,8 @@ fn what_is_not_simulated_says_what_is_and_changes_nothing() {
     let before = run(&mut sandbox, "kubectl get all,nodes -o wide");
     for (line, hint) in [
         ("kubectl logs web", "The sandbox has: get, describe"),
-        ("kubectl rollout pause deploy/web", "rollout undo"),
-        ("kubectl get services", "The sandbox has nodes, pods"),
-        ("kubectl get pods -o yaml", "-o wide"),
-        ("kubectl get pods --watch", "--show-labels"),
-        ("kubectl get pods | grep web", "one command at a time"),
+        ("kubectl get pods -o go-template=x", "-o wide"),
+        ("kubectl get pods > file", "no redirection"),
         ("kubectl cordon node1", "Did you mean node-1"),
         ("kubectl drain node-1 --ignore-deamonsets", "Did you mean --ignore-daemonsets?"),
         ("kubectl scale deploy web --replicas=2000000000", "at most 1000"),
@@ -92,12 +89,77 @@ fn what_is_not_simulated_says_what_is_and_changes_nothing() {
 }
 
 #[test]
+fn what_only_real_kubectl_has_gets_the_sandboxs_own_line() {
+    let mut sandbox = sandbox("01-cordon");
+    for line in [
+        "kubectl get pods --show-kind",
+        "kubectl delete pod web --now",
+        "kubectl delete pods --all -A",
+        "kubectl run shell -it --rm --image=busybox",
+        "kubectl apply -f web.yaml --server-side",
+        "kubectl scale deploy web --replicas=3 -ojson",
+        "kubectl create configmap settings",
+        "kubectl apply view-last-applied deploy/web",
+        "kubectl set env deploy/web A=b",
+        "kubectl get endpointslices",
+        "kubectl get nodepools.karpenter.sh",
+        "kubectl get nodes.longhorn.io",
+        "kubectl get pods --field-selector spec.restartPolicy=Always",
+        "kubectl get pods -o jsonpath={.items[*].status.podIP}",
+        "kubectl get pods | awk '{print $1}'",
+    ] {
+        let from = sandbox.transcript().len() + 1;
+        sandbox.run(line, &[]);
+        let voices: Vec<Voice> = sandbox.transcript().into_iter().skip(from).map(|(voice, _)| voice).collect();
+        assert!(!voices.is_empty() && voices.iter().all(|voice| *voice == Voice::Aside), "{line}: {voices:?}");
+    }
+    let columns = run(&mut sandbox, "kubectl get pods -o custom-columns=IP:.status.podIP,TEAM:.metadata.labels.team");
+    assert_eq!(columns.lines().nth(1), Some("<unknown>   <none>"));
+}
+
+#[test]
+fn a_watch_prints_each_change_and_goes_through_a_pipe() {
+    let mut sandbox = sandbox("01-cordon");
+    sandbox.run("kubectl get pods -w -o wide | grep -v NAME &", &[]);
+    let said = run(&mut sandbox, "kubectl drain node-1");
+    let statuses: Vec<&str> =
+        said.lines().filter(|line| line.starts_with("web-")).filter_map(|it| it.split_whitespace().nth(2)).collect();
+    assert_eq!(statuses.iter().filter(|it| **it == "Terminating").count(), 2, "{said}");
+    assert!(statuses.contains(&"ContainerCreating") && statuses.last() == Some(&"Running"), "{said}");
+    assert!(sandbox.is_running() && !sandbox.holds_prompt());
+}
+
+#[test]
+fn a_command_after_two_ampersands_waits_for_the_first_to_succeed() {
+    let mut sandbox = sandbox("05-budgets");
+    let said = run(&mut sandbox, "kubectl drain node-1 | tail -1 && sleep 5 && kubectl uncordon node-1");
+    assert_eq!(said, "node/node-1 drained\nnode/node-1 uncordoned\n");
+    run(&mut sandbox, "kubectl drain node-2 && kubectl delete deploy web");
+    sandbox.interrupt();
+    assert!(run(&mut sandbox, "kubectl get deploy web").contains("3/3"));
+    sandbox.run("clear", &[]);
+    assert_eq!(sandbox.transcript(), []);
+}
+
+#[test]
+fn a_long_listing_keeps_its_header() {
+    let mut sitting = Sitting::new(&read("public/lessons/01-cordon.yaml")).unwrap();
+    let lines = ["kubectl scale deploy web --replicas=1000", "kubectl run one-more --image=a", "kubectl get pods"];
+    sitting.follow(&lines.map(|line| Action::Run(line.into(), Vec::new())));
+    let top: Vec<String> = sitting.screen().lines.into_iter().take(4).map(|(_, line)| line).collect();
+    assert_eq!(
+        [&top[0], &top[1], &top[2][..4], &top[3]],
+        ["(4 lines are not shown)", "kubectl get pods", "NAME", "(1 line is not shown)"]
+    );
+}
+
+#[test]
 fn tab_offers_verbs_types_names_and_flags() {
     let sandbox = sandbox("05-budgets");
     for (line, offers) in [
         ("ku", &["kubectl"][..]),
         ("kubectl dr", &["drain"]),
-        ("kubectl rollout ", &["history", "restart", "status", "undo"]),
+        ("kubectl rollout ", &["history", "pause", "restart", "resume", "status", "undo"]),
         ("kubectl drain ", &["node-1", "node-2"]),
         ("kubectl drain node-1 --ig", &["--ignore-daemonsets"]),
         ("kubectl -n default get dep", &["deployments"]),

@@ -31,6 +31,13 @@ struct Waiting {
     pods: Vec<Pod>,
 }
 
+impl Waiting {
+    fn next_turn(&mut self, now: Millis, is_instant: bool) -> Millis {
+        self.back_off.catch_up(now);
+        if is_instant { now } else { self.back_off.due }
+    }
+}
+
 #[derive(Clone)]
 struct BackOff {
     delay: Millis,
@@ -132,10 +139,17 @@ impl Sim {
                 | Denier::QuotaUnspecified(_) => false,
             };
             if may_pass {
-                waiting.back_off.catch_up(self.now);
-                let at = if self.timing.instant { self.now } else { waiting.back_off.due };
+                let at = waiting.next_turn(self.now, self.timing.instant);
                 self.timers.set(at, Timer::RetryCreation(controller), Urgency::Work);
             }
+        }
+    }
+
+    /// The same for all of them, after a change to what admission reads.
+    pub(in crate::engine) fn reconsider_all_refusals(&mut self) {
+        for (&controller, waiting) in &mut self.controllers.retries.waiting {
+            let at = waiting.next_turn(self.now, self.timing.instant);
+            self.timers.set(at, Timer::RetryCreation(controller), Urgency::Work);
         }
     }
 

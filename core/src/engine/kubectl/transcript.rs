@@ -6,7 +6,7 @@ use super::DryRun;
 use super::{Blocker, Drain, Ending, Skip, Status, Visit};
 use crate::engine::log::Refusal;
 use crate::grammar::duration;
-use crate::model::{Millis, NodeId, PodId, World, seconds};
+use crate::model::{Millis, NodeId, PodId, Switch, World, seconds};
 use crate::report::{Line, NodeOutcome};
 
 /// The most retries that one transcript spells out.
@@ -236,10 +236,10 @@ impl Printer<'_> {
                     format!("daemonsets.apps \"{}\" not found", self.world.workloads[id].name)
                 }
                 Blocker::LocalStorage => "Pods with local storage (use --delete-emptydir-data to override)".into(),
-                // 1.34 really does say it twice.
-                Blocker::NoController => {
+                Blocker::NoController if self.world.version.has(Switch::KubectlRepeatsItself) => {
                     "cannot delete Pods that declare no controller (use --force to override)".into()
                 }
+                Blocker::NoController => "Pods declare no controller (use --force to override)".into(),
             };
             Some(format!("cannot delete {cause}"))
         })

@@ -82,6 +82,9 @@ impl<'w> Misfit<'w> {
             }
             Self::AttachLimit { .. } => "exceed max volume count",
             Self::NoVolume { .. } => "didn't find available persistent volumes to bind",
+            Self::VolumeAffinity { .. } if version.has(Switch::MessageSaysVolumeConflict) => {
+                "had volume node affinity conflict"
+            }
             Self::VolumeAffinity { .. } => "didn't match PersistentVolume's node affinity",
             Self::VolumeZone { .. } => "had no available volume zone",
             Self::SpreadLabel(_) => "didn't match pod topology spread constraints (missing required label)",

@@ -80,6 +80,7 @@ objects! {
     struct PersistentVolume {
         metadata: Metadata,
         spec: PersistentVolumeSpec,
+        status: Phase,
     }
 
     struct PersistentVolumeSpec {
@@ -93,7 +94,7 @@ objects! {
         gce_persistent_disk: Option<Empty>,
         azure_disk: Option<Empty>,
         access_modes: Vec<Text>,
-        /// With `capacity`, kept only while it has no claim.
+        persistent_volume_reclaim_policy: Text,
         storage_class_name: Text,
         capacity: Storage,
     }
@@ -162,13 +163,7 @@ impl Budget {
     /// Trims it, and applies the API server's validation.
     pub(in crate::snapshot) fn check(&mut self, api_version: &str) -> Result<(), String> {
         let (generation, owners) = (self.metadata.generation, self.metadata.owner_references.clone());
-        self.metadata.trim_to(|key| {
-            key.ends_with("/managed-by")
-                || key.contains("argoproj.io/")
-                || key.contains("fluxcd.io/")
-                || key.starts_with("cnpg.io/")
-                || key.starts_with("longhorn.io/")
-        });
+        self.metadata.trim_to(|_| true);
         (self.metadata.generation, self.metadata.owner_references) = (generation, owners);
         if let Some(status) = &mut self.status {
             trim_conditions(&mut status.conditions, |condition| condition.reason == "SyncFailed");
@@ -232,9 +227,6 @@ impl PersistentVolume {
                 key.strip_prefix("topology.kubernetes.io/").or(key.strip_prefix("failure-domain.beta.kubernetes.io/"));
             matches!(name, Some("zone" | "region"))
         });
-        if !self.spec.claim_ref.name.is_empty() {
-            (self.spec.storage_class_name, self.spec.capacity) = Default::default();
-        }
     }
 }
 

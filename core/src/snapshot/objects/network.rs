@@ -24,6 +24,8 @@ objects! {
         name: Text,
         port: Text,
         target_port: Text,
+        node_port: Text,
+        protocol: Text,
     }
 
     struct Ingress {

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{Amount, Condition, PodSpec, Text, trim_conditions};
+use super::{Amount, Condition, PodSpec, Text, Time, condition, trim_conditions};
 
 objects! {
     struct PodStatus {
         #[serde(deserialize_with = "super::words::pod_phase")]
         phase: Text,
+        /// Such as `Evicted`. The message beside it is not kept.
+        reason: Text,
         nominated_node_name: Text,
         conditions: Vec<Condition>,
         /// Only those with something to report.
@@ -18,6 +20,9 @@ objects! {
     struct ContainerStatus {
         name: Text,
         restart_count: u32,
+        /// With `started`, kept only while the pod is not Ready.
+        ready: Option<bool>,
+        started: Option<bool>,
         state: ContainerState,
         last_state: LastState,
         /// With `allocatedResources`, kept only while a resize makes them differ from the spec.
@@ -31,6 +36,8 @@ objects! {
 
     struct ContainerState {
         waiting: Option<Waiting>,
+        /// Likewise.
+        terminated: Option<Terminated>,
     }
 
     struct Waiting {
@@ -45,6 +52,8 @@ objects! {
     struct Terminated {
         reason: Text,
         exit_code: i32,
+        signal: i32,
+        finished_at: Option<Time>,
     }
 }
 
@@ -60,7 +69,11 @@ impl PodStatus {
 
     pub(in crate::snapshot) fn trim(&mut self, spec: &PodSpec) {
         trim_conditions(&mut self.conditions, |condition| Self::keeps_condition(&condition.r#type));
+        let is_ready = condition(&self.conditions, "Ready").is_some_and(|ready| ready.is("True"));
         for statuses in [&mut self.container_statuses, &mut self.init_container_statuses] {
+            for status in statuses.iter_mut().filter(|_| is_ready) {
+                (status.ready, status.started, status.state.terminated) = (None, None, None);
+            }
             statuses.iter_mut().for_each(|status| status.forget_settled_size(spec));
             statuses.retain(|status| *status != ContainerStatus { name: status.name.clone(), ..Default::default() });
             statuses.shrink_to_fit();

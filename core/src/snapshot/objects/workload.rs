@@ -1,6 +1,6 @@
 //! The controllers of pods. One struct serves every kind, since they differ only in which fields they set.
 
-use super::{Amount, Condition, IntOrString, LabelSelector, Metadata, Named, PodTemplate, Text, trim_conditions};
+use super::{Amount, Condition, IntOrString, LabelSelector, Metadata, Named, PodTemplate, Text, Time, trim_conditions};
 use crate::snapshot::Kind;
 
 objects! {
@@ -104,6 +104,8 @@ objects! {
         ready: u32,
         succeeded: u32,
         failed: u32,
+        start_time: Option<Time>,
+        completion_time: Option<Time>,
         /// Such as `1,3-5`.
         failed_indexes: Text,
         conditions: Vec<Condition>,

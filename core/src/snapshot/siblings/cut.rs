@@ -106,9 +106,12 @@ pub(super) fn own_yaml(parts: &Parts) -> Option<Texts> {
     }
     let (heading, status) = parts.tail.split_at(YAML.closes.len() - 1);
     own.extend([YAML.opens, parts.node, heading]);
+    let is_ready = find(status, "\n      status: \"True\"\n      type: Ready\n").is_some();
     for field in blocks(status, false) {
         match key(field).unwrap_or_default() {
-            "containerStatuses" | "initContainerStatuses" if is_uneventful(field) => add_sizes(field, &mut sizes),
+            "containerStatuses" | "initContainerStatuses" if is_ready && is_uneventful(field) => {
+                add_sizes(field, &mut sizes)
+            }
             "conditions" => {
                 for entry in blocks(field, true).filter(|entry| is_read_condition(entry)) {
                     own.extend(entry.strip_prefix(NEVER_PROBED).map_or(["", entry], |rest| ["\n    - ", rest]));

@@ -93,7 +93,7 @@ class Terminal:
             set_health(self.cluster, node["metadata"]["name"], "True")
         wait_until(lambda: "not-ready" not in str(self.cluster.items("/api/v1/nodes")), "a node stayed tainted")
         wait_until(lambda: self.cluster.items("/api/v1/namespaces/default/serviceaccounts"), "no service account")
-        create(self.cluster, [item for item in objects if item["kind"] != "Node" and "webhooks" not in item])
+        create(self.cluster, [item for item in objects if item["kind"] != "Node" and "webhooks" not in item], "--save-config")
         self.settle()
         create(self.cluster, [servers.enter_context(served(self.cluster, it)) for it in objects if "webhooks" in it])
         for name, text in lesson.get("files", {}).items():

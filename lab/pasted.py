@@ -32,7 +32,11 @@ def main() -> None:
         terminal = Terminal(cluster)
         terminal.kubelets.dead.add(f"node-{WARD}")
         ward = node(f"node-{WARD}", cpu="16", zone="b", taints=[{"key": "ward", "effect": "NoSchedule"}])
-        populate(cluster, [node("node-1", cpu="8"), node("node-2"), ward], workloads())
+        nodes = [node("node-1", cpu="8"), node("node-2"), ward]
+        populate(cluster, nodes, workloads())
+        for it in nodes:
+            version = {"status": {"nodeInfo": {"kubeletVersion": "v1.34.3"}}}
+            cluster.call("PATCH", f"/api/v1/nodes/{it['metadata']['name']}/status", version)
         for item, status in patients():
             create(cluster, [item])
             cluster.call("PATCH", pod_path(item) + "/status", {"status": status})

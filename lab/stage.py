@@ -83,10 +83,11 @@ def populate(cluster: Cluster, nodes: Sequence[Object], rest: Sequence[Object]) 
         )
 
 
-def create(cluster: Cluster, items: Sequence[Object]) -> None:
+def create(cluster: Cluster, items: Sequence[Object], *flags: str) -> None:
     if items:
         cluster.kubectl(
             "create",
+            *flags,
             "-f",
             "-",
             stdin=json.dumps({"apiVersion": "v1", "kind": "List", "items": [manifest(i) for i in items]}),

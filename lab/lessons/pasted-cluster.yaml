@@ -5,15 +5,15 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T07:17:10Z"
+    creationTimestamp: "2026-12-31T07:40:58Z"
     labels:
       beta.kubernetes.io/os: linux
       kubernetes.io/hostname: node-1
       kubernetes.io/os: linux
       topology.kubernetes.io/zone: a
     name: node-1
-    resourceVersion: "223"
-    uid: 39516f52-a05e-4733-8b35-ab2a5726b44b
+    resourceVersion: "230"
+    uid: f7fb529f-57db-4bc7-9148-8c06f356f6ee
   spec: {}
   status:
     allocatable:
@@ -27,8 +27,8 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T07:17:10Z"
-      lastTransitionTime: "2026-12-31T07:17:10Z"
+    - lastHeartbeatTime: "2026-12-31T07:40:58Z"
+      lastTransitionTime: "2026-12-31T07:40:58Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -41,7 +41,7 @@ items:
       containerRuntimeVersion: ""
       kernelVersion: ""
       kubeProxyVersion: ""
-      kubeletVersion: ""
+      kubeletVersion: v1.34.3
       machineID: ""
       operatingSystem: ""
       osImage: ""
@@ -51,15 +51,15 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T07:17:10Z"
+    creationTimestamp: "2026-12-31T07:40:58Z"
     labels:
       beta.kubernetes.io/os: linux
       kubernetes.io/hostname: node-2
       kubernetes.io/os: linux
       topology.kubernetes.io/zone: a
     name: node-2
-    resourceVersion: "226"
-    uid: e3044e36-2d5c-4bcc-a2f3-bfdfb0ebb377
+    resourceVersion: "231"
+    uid: 78d66ec3-28f8-4f5c-b532-f1d4e00faf22
   spec: {}
   status:
     allocatable:
@@ -73,8 +73,8 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T07:17:10Z"
-      lastTransitionTime: "2026-12-31T07:17:10Z"
+    - lastHeartbeatTime: "2026-12-31T07:40:58Z"
+      lastTransitionTime: "2026-12-31T07:40:58Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -87,7 +87,7 @@ items:
       containerRuntimeVersion: ""
       kernelVersion: ""
       kubeProxyVersion: ""
-      kubeletVersion: ""
+      kubeletVersion: v1.34.3
       machineID: ""
       operatingSystem: ""
       osImage: ""
@@ -97,15 +97,15 @@ items:
   metadata:
     annotations:
       node.alpha.kubernetes.io/ttl: "0"
-    creationTimestamp: "2026-12-31T07:17:10Z"
+    creationTimestamp: "2026-12-31T07:40:58Z"
     labels:
       beta.kubernetes.io/os: linux
       kubernetes.io/hostname: node-3
       kubernetes.io/os: linux
       topology.kubernetes.io/zone: b
     name: node-3
-    resourceVersion: "228"
-    uid: 6eb7428b-a771-486d-9804-44c91f4ad207
+    resourceVersion: "234"
+    uid: 3de4f1e5-df20-46d1-bcb1-d8f5b523c6ed
   spec:
     taints:
     - effect: NoSchedule
@@ -122,8 +122,8 @@ items:
       memory: 16Gi
       pods: "110"
     conditions:
-    - lastHeartbeatTime: "2026-12-31T07:17:10Z"
-      lastTransitionTime: "2026-12-31T07:17:10Z"
+    - lastHeartbeatTime: "2026-12-31T07:40:58Z"
+      lastTransitionTime: "2026-12-31T07:40:58Z"
       reason: KubeletReady
       status: "True"
       type: Ready
@@ -136,7 +136,7 @@ items:
       containerRuntimeVersion: ""
       kernelVersion: ""
       kubeProxyVersion: ""
-      kubeletVersion: ""
+      kubeletVersion: v1.34.3
       machineID: ""
       operatingSystem: ""
       osImage: ""
@@ -144,14 +144,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generateName: cache-6bfb8c59c8-
     generation: 1
     labels:
       app: cache
       pod-template-hash: 6bfb8c59c8
       team: front
-    name: cache-6bfb8c59c8-t2q72
+    name: cache-6bfb8c59c8-nkz8s
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -159,9 +159,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: cache-6bfb8c59c8
-      uid: e8548640-8f00-4b04-a47c-6bcaa3ae8b45
-    resourceVersion: "199"
-    uid: b14d4469-2037-4b22-89e6-a92e21a0bebc
+      uid: e2e0325d-c9da-4059-bee3-d0dcc53562e7
+    resourceVersion: "205"
+    uid: 9d8ce889-fa50-47b3-bb01-ce2613d0fa08
   spec:
     containers:
     - image: registry.example/cache:1.0
@@ -175,7 +175,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-q76wp
+        name: kube-api-access-fdbzk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -198,7 +198,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-q76wp
+    - name: kube-api-access-fdbzk
       projected:
         defaultMode: 420
         sources:
@@ -219,19 +219,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -250,23 +250,23 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     generateName: cleanup-
     generation: 1
     labels:
       app: cleanup
-      batch.kubernetes.io/controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+      batch.kubernetes.io/controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
       batch.kubernetes.io/job-name: cleanup
-      controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+      controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
       job-name: cleanup
-    name: cleanup-qtnvf
+    name: cleanup-nv8xn
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -274,9 +274,9 @@ items:
       controller: true
       kind: Job
       name: cleanup
-      uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
-    resourceVersion: "238"
-    uid: 8f3ee9c5-6cdc-4a5d-ac9f-2f0c8ff86ea0
+      uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
+    resourceVersion: "243"
+    uid: 4bf6a76b-c6be-4aab-acbf-fbf596108d5b
   spec:
     containers:
     - image: registry.example/cleanup:failed
@@ -290,7 +290,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hjqzj
+        name: kube-api-access-q2cw5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -313,7 +313,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-hjqzj
+    - name: kube-api-access-q2cw5
       projected:
         defaultMode: 420
         sources:
@@ -334,19 +334,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -371,11 +371,11 @@ items:
           startedAt: null
     phase: Failed
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generateName: db-
     generation: 1
     labels:
@@ -391,9 +391,9 @@ items:
       controller: true
       kind: StatefulSet
       name: db
-      uid: fde0a1bd-f8f1-407e-a9b2-56b3716b4e98
-    resourceVersion: "203"
-    uid: 81381907-3400-42be-b30c-f873d935f4e5
+      uid: 01a352b3-6b0f-42cb-98e0-b6bd25b45cb3
+    resourceVersion: "209"
+    uid: 9888f004-49d6-47f0-a80d-23f5a21cb17d
   spec:
     containers:
     - image: registry.example/db:1.0
@@ -407,7 +407,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k9wsd
+        name: kube-api-access-vzbvd
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -437,7 +437,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: data
-    - name: kube-api-access-k9wsd
+    - name: kube-api-access-vzbvd
       projected:
         defaultMode: 420
         sources:
@@ -458,19 +458,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -489,19 +489,19 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:16Z"
+    creationTimestamp: "2026-12-31T07:41:14Z"
     generation: 1
     name: evicted
     namespace: shop
-    resourceVersion: "262"
-    uid: 1e0c88e9-bb5c-476b-ab24-9374e4e8e6bb
+    resourceVersion: "268"
+    uid: f3be48ee-a9ad-4d64-8dd4-2f67eb978e26
   spec:
     containers:
     - image: registry.example/evicted:1.0
@@ -515,7 +515,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-2kl67
+        name: kube-api-access-hb6tg
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -531,7 +531,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-2kl67
+    - name: kube-api-access-hb6tg
       projected:
         defaultMode: 420
         sources:
@@ -569,14 +569,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:14Z"
+    creationTimestamp: "2026-12-31T07:41:12Z"
     generation: 1
     labels:
       restarts: "yes"
     name: exits-at-once
     namespace: shop
-    resourceVersion: "246"
-    uid: ae2184c8-18b3-4b39-b8b0-3181120a2244
+    resourceVersion: "252"
+    uid: 95a8e92c-5f25-4907-ace6-9ed664b997f8
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -590,7 +590,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-rmsfl
+        name: kube-api-access-6lxfv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -606,7 +606,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-rmsfl
+    - name: kube-api-access-6lxfv
       projected:
         defaultMode: 420
         sources:
@@ -644,7 +644,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: app
@@ -653,7 +653,7 @@ items:
       state:
         terminated:
           exitCode: 0
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Completed
           startedAt: null
     phase: Running
@@ -661,14 +661,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:12Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     generation: 1
     labels:
       app: gated
     name: gated
     namespace: shop
-    resourceVersion: "185"
-    uid: 4b08244f-04c9-4bde-b39b-d176febd569e
+    resourceVersion: "187"
+    uid: 6f310331-4c57-4aa6-b2c6-5430912c32e4
   spec:
     containers:
     - image: registry.example/gated:1.0
@@ -682,7 +682,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-74l5j
+        name: kube-api-access-47r44
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -706,7 +706,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-74l5j
+    - name: kube-api-access-47r44
       projected:
         defaultMode: 420
         sources:
@@ -727,7 +727,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:00Z"
       message: Scheduling is blocked due to non-empty scheduling gates
       reason: SchedulingGated
       status: "False"
@@ -737,12 +737,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:15Z"
+    creationTimestamp: "2026-12-31T07:41:13Z"
     generation: 1
     name: half-done
     namespace: shop
-    resourceVersion: "255"
-    uid: c4ad6b8a-d2e1-478f-9a1e-f8657cd445c8
+    resourceVersion: "261"
+    uid: f47a8091-8a87-4639-9b08-2f96e1626c79
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -756,7 +756,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wcc5k
+        name: kube-api-access-pkqrq
         readOnly: true
     - image: registry.example/batch:1.0
       imagePullPolicy: IfNotPresent
@@ -769,7 +769,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-wcc5k
+        name: kube-api-access-pkqrq
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -785,7 +785,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-wcc5k
+    - name: kube-api-access-pkqrq
       projected:
         defaultMode: 420
         sources:
@@ -836,7 +836,7 @@ items:
       state:
         terminated:
           exitCode: 0
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Completed
           startedAt: null
     phase: Running
@@ -844,12 +844,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:15Z"
+    creationTimestamp: "2026-12-31T07:41:12Z"
     generation: 1
     name: half-ready
     namespace: shop
-    resourceVersion: "252"
-    uid: 792822c6-bb08-459b-9977-a2617037f262
+    resourceVersion: "258"
+    uid: 69e0cc5b-07ed-4ea6-9dae-52dcf29c6845
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -863,7 +863,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7j57
+        name: kube-api-access-8q7j8
         readOnly: true
     - image: registry.example/proxy:1.0
       imagePullPolicy: IfNotPresent
@@ -876,7 +876,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-p7j57
+        name: kube-api-access-8q7j8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -892,7 +892,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-p7j57
+    - name: kube-api-access-8q7j8
       projected:
         defaultMode: 420
         sources:
@@ -948,18 +948,18 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - batch.kubernetes.io/job-tracking
     generateName: import-
     generation: 1
     labels:
       app: import
-      batch.kubernetes.io/controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      batch.kubernetes.io/controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       batch.kubernetes.io/job-name: import
-      controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       job-name: import
-    name: import-7pggr
+    name: import-p6kc4
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -967,9 +967,9 @@ items:
       controller: true
       kind: Job
       name: import
-      uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
-    resourceVersion: "208"
-    uid: 0e4af373-eba3-400e-9cf6-2da829aeb26c
+      uid: a4adaf59-3580-4e0e-8f11-a1c240598622
+    resourceVersion: "214"
+    uid: a3ed9a85-411d-40c2-9bb8-d05698f2bfd4
   spec:
     containers:
     - image: registry.example/import:1.0
@@ -983,7 +983,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-692nh
+        name: kube-api-access-bzm84
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1006,7 +1006,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-692nh
+    - name: kube-api-access-bzm84
       projected:
         defaultMode: 420
         sources:
@@ -1027,19 +1027,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1058,25 +1058,25 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - batch.kubernetes.io/job-tracking
     generateName: import-
     generation: 1
     labels:
       app: import
-      batch.kubernetes.io/controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      batch.kubernetes.io/controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       batch.kubernetes.io/job-name: import
-      controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       job-name: import
-    name: import-tbw4t
+    name: import-tj5lz
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -1084,9 +1084,9 @@ items:
       controller: true
       kind: Job
       name: import
-      uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
-    resourceVersion: "215"
-    uid: e23bd773-9465-4d90-8781-c1156eb9b94c
+      uid: a4adaf59-3580-4e0e-8f11-a1c240598622
+    resourceVersion: "216"
+    uid: 206ee0d2-68de-4d7c-b3ba-c2292e21c74b
   spec:
     containers:
     - image: registry.example/import:1.0
@@ -1100,7 +1100,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7fmwd
+        name: kube-api-access-5ml6c
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1123,7 +1123,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7fmwd
+    - name: kube-api-access-5ml6c
       projected:
         defaultMode: 420
         sources:
@@ -1144,19 +1144,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -1175,19 +1175,19 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:16Z"
+    creationTimestamp: "2026-12-31T07:41:14Z"
     generation: 1
     name: init-crash
     namespace: shop
-    resourceVersion: "269"
-    uid: 9d3e5ceb-826b-435a-aef4-756b7b902ae7
+    resourceVersion: "275"
+    uid: 005c1125-6bee-4b08-9b18-33c837ceaff4
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1201,7 +1201,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g62c8
+        name: kube-api-access-tbnlz
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1217,7 +1217,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-g62c8
+        name: kube-api-access-tbnlz
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -1231,7 +1231,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-g62c8
+    - name: kube-api-access-tbnlz
       projected:
         defaultMode: 420
         sources:
@@ -1279,7 +1279,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: first
@@ -1293,12 +1293,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:17Z"
+    creationTimestamp: "2026-12-31T07:41:16Z"
     generation: 1
     name: init-done
     namespace: shop
-    resourceVersion: "279"
-    uid: 13ae4a64-6ab6-4afd-9d9f-d9e7c87bc8c6
+    resourceVersion: "284"
+    uid: 97867938-bd5b-49b0-a99d-f0d9ffc4e95c
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1312,7 +1312,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4wfpl
+        name: kube-api-access-mhdr5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1328,7 +1328,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-4wfpl
+        name: kube-api-access-mhdr5
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -1342,7 +1342,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-4wfpl
+    - name: kube-api-access-mhdr5
       projected:
         defaultMode: 420
         sources:
@@ -1390,7 +1390,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: first
@@ -1399,7 +1399,7 @@ items:
       state:
         terminated:
           exitCode: 0
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Completed
           startedAt: null
     phase: Pending
@@ -1407,12 +1407,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:17Z"
+    creationTimestamp: "2026-12-31T07:41:15Z"
     generation: 1
     name: init-error
     namespace: shop
-    resourceVersion: "272"
-    uid: b6e9067c-18eb-41fe-a1ae-5b1c4f5d1d90
+    resourceVersion: "278"
+    uid: cd40fb87-f0aa-4e1d-b693-f4c41f4234cb
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1426,7 +1426,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hhzrc
+        name: kube-api-access-r594s
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1442,7 +1442,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-hhzrc
+        name: kube-api-access-r594s
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -1456,7 +1456,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-hhzrc
+    - name: kube-api-access-r594s
       projected:
         defaultMode: 420
         sources:
@@ -1508,7 +1508,7 @@ items:
       state:
         terminated:
           exitCode: 1
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Error
           startedAt: null
     phase: Pending
@@ -1516,12 +1516,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:17Z"
+    creationTimestamp: "2026-12-31T07:41:16Z"
     generation: 1
     name: init-pull
     namespace: shop
-    resourceVersion: "276"
-    uid: fcc462f3-d93b-4557-96cd-3357d1ee70cd
+    resourceVersion: "281"
+    uid: 6092dd30-5b23-4fdc-b423-fe04da705bc1
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1535,7 +1535,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8sp27
+        name: kube-api-access-dptb7
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1551,7 +1551,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-8sp27
+        name: kube-api-access-dptb7
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -1565,7 +1565,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-8sp27
+    - name: kube-api-access-dptb7
       projected:
         defaultMode: 420
         sources:
@@ -1622,12 +1622,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:16Z"
+    creationTimestamp: "2026-12-31T07:41:14Z"
     generation: 1
     name: init-second
     namespace: shop
-    resourceVersion: "266"
-    uid: a3d32c30-9a74-4e08-a211-e52d73f8484d
+    resourceVersion: "272"
+    uid: e70d83a3-e34b-4274-98a4-3ceb93c9fa34
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1641,7 +1641,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xcz7w
+        name: kube-api-access-k8cd5
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1657,7 +1657,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xcz7w
+        name: kube-api-access-k8cd5
         readOnly: true
     - image: registry.example/second:1.0
       imagePullPolicy: IfNotPresent
@@ -1670,7 +1670,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-xcz7w
+        name: kube-api-access-k8cd5
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -1684,7 +1684,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-xcz7w
+    - name: kube-api-access-k8cd5
       projected:
         defaultMode: 420
         sources:
@@ -1732,7 +1732,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: first
@@ -1741,7 +1741,7 @@ items:
       state:
         terminated:
           exitCode: 0
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Completed
           startedAt: null
     - image: second
@@ -1758,12 +1758,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:15Z"
+    creationTimestamp: "2026-12-31T07:41:13Z"
     generation: 1
     name: no-reason
     namespace: shop
-    resourceVersion: "258"
-    uid: 29001e61-8c2d-4930-9211-1e8eb8dc92d8
+    resourceVersion: "264"
+    uid: 7e9a4bd3-4322-4052-8d93-e614fa7b6c2f
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1777,7 +1777,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-bhwlw
+        name: kube-api-access-62mlc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1793,7 +1793,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-bhwlw
+    - name: kube-api-access-62mlc
       projected:
         defaultMode: 420
         sources:
@@ -1835,21 +1835,21 @@ items:
       state:
         terminated:
           exitCode: 3
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           startedAt: null
     phase: Failed
     qosClass: Burstable
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:13Z"
+    creationTimestamp: "2026-12-31T07:41:11Z"
     generation: 1
     labels:
       restarts: "yes"
     name: oom
     namespace: shop
-    resourceVersion: "234"
-    uid: 2bc865a6-dfe6-4687-97b4-19e25ac42ea9
+    resourceVersion: "246"
+    uid: 83118e6f-a63c-49f5-990a-e67d0e138b74
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1863,7 +1863,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-sx9h7
+        name: kube-api-access-49cgh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1879,7 +1879,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-sx9h7
+    - name: kube-api-access-49cgh
       projected:
         defaultMode: 420
         sources:
@@ -1917,7 +1917,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: app
@@ -1926,7 +1926,7 @@ items:
       state:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
     phase: Running
@@ -1934,14 +1934,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:14Z"
+    creationTimestamp: "2026-12-31T07:41:11Z"
     generation: 1
     labels:
       restarts: "yes"
     name: oom-loop
     namespace: shop
-    resourceVersion: "243"
-    uid: ce60a450-4b6e-4ef1-a838-3559e742734e
+    resourceVersion: "249"
+    uid: 891bdd04-1a75-4d22-9fad-cd8a22dd0d7e
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -1955,7 +1955,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-v4j9s
+        name: kube-api-access-vg9nc
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -1971,7 +1971,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-v4j9s
+    - name: kube-api-access-vg9nc
       projected:
         defaultMode: 420
         sources:
@@ -2009,7 +2009,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: app
@@ -2023,14 +2023,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:14Z"
+    creationTimestamp: "2026-12-31T07:41:12Z"
     generation: 1
     labels:
       restarts: "yes"
     name: recovered
     namespace: shop
-    resourceVersion: "249"
-    uid: 5288bf37-2e1b-4036-9542-89ca04c0d347
+    resourceVersion: "255"
+    uid: 8fad6360-2d7c-4ec2-af75-9963705b5684
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -2044,7 +2044,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tdx5d
+        name: kube-api-access-bb9xv
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2060,7 +2060,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-tdx5d
+        name: kube-api-access-bb9xv
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -2074,7 +2074,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-tdx5d
+    - name: kube-api-access-bb9xv
       projected:
         defaultMode: 420
         sources:
@@ -2112,7 +2112,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: app
@@ -2127,7 +2127,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: first
@@ -2136,7 +2136,7 @@ items:
       state:
         terminated:
           exitCode: 0
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: Completed
           startedAt: null
     phase: Running
@@ -2144,16 +2144,16 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generateName: report-
     generation: 1
     labels:
       app: report
-      batch.kubernetes.io/controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+      batch.kubernetes.io/controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
       batch.kubernetes.io/job-name: report
-      controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+      controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
       job-name: report
-    name: report-lt25f
+    name: report-mv858
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -2161,9 +2161,9 @@ items:
       controller: true
       kind: Job
       name: report
-      uid: c29b9c13-a645-431b-bebb-bebe76506bb0
-    resourceVersion: "210"
-    uid: f1c4a811-ca35-4904-89fd-f9ba157db45f
+      uid: 75fe062e-2922-4061-b863-183e48a320a0
+    resourceVersion: "233"
+    uid: bcd7121e-c097-45ab-b8b8-3e98e26df495
   spec:
     containers:
     - image: registry.example/report:done
@@ -2177,7 +2177,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fkm2v
+        name: kube-api-access-m4sc6
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2200,7 +2200,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fkm2v
+    - name: kube-api-access-m4sc6
       projected:
         defaultMode: 420
         sources:
@@ -2221,19 +2221,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "False"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "False"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -2258,16 +2258,16 @@ items:
           startedAt: null
     phase: Succeeded
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:17Z"
+    creationTimestamp: "2026-12-31T07:41:16Z"
     generation: 1
     name: sidecar
     namespace: shop
-    resourceVersion: "282"
-    uid: b964d9e7-352c-402c-8c5c-99ad87a5eb2b
+    resourceVersion: "287"
+    uid: 2dc5e5e4-14ab-4184-ba7a-ee7519846f68
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -2281,7 +2281,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nfkr2
+        name: kube-api-access-r2xjx
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2298,7 +2298,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nfkr2
+        name: kube-api-access-r2xjx
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -2312,7 +2312,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-nfkr2
+    - name: kube-api-access-r2xjx
       projected:
         defaultMode: 420
         sources:
@@ -2360,7 +2360,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: mesh
@@ -2375,12 +2375,12 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:18Z"
+    creationTimestamp: "2026-12-31T07:41:17Z"
     generation: 1
     name: sidecar-down
     namespace: shop
-    resourceVersion: "285"
-    uid: 22c5efee-cdf0-4fc0-862a-307c386c9254
+    resourceVersion: "290"
+    uid: 1310b347-627d-459c-9b11-3bd368b6bf2e
   spec:
     containers:
     - image: registry.example/app:1.0
@@ -2394,7 +2394,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ppssg
+        name: kube-api-access-wsj24
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2411,7 +2411,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-ppssg
+        name: kube-api-access-wsj24
         readOnly: true
     nodeName: node-3
     preemptionPolicy: PreemptLowerPriority
@@ -2425,7 +2425,7 @@ items:
     tolerations:
     - operator: Exists
     volumes:
-    - name: kube-api-access-ppssg
+    - name: kube-api-access-wsj24
       projected:
         defaultMode: 420
         sources:
@@ -2473,7 +2473,7 @@ items:
       lastState:
         terminated:
           exitCode: 137
-          finishedAt: "2026-12-28T06:47:03Z"
+          finishedAt: "2026-12-28T07:10:43Z"
           reason: OOMKilled
           startedAt: null
       name: mesh
@@ -2488,7 +2488,7 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generateName: web-6bfdb874ff-
     generation: 1
     labels:
@@ -2496,7 +2496,7 @@ items:
       app.kubernetes.io/part-of: shop
       pod-template-hash: 6bfdb874ff
       team: back
-    name: web-6bfdb874ff-wqwfm
+    name: web-6bfdb874ff-cd767
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -2504,9 +2504,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6bfdb874ff
-      uid: 9ac39e92-0001-4e8f-8141-90d204d63738
-    resourceVersion: "189"
-    uid: 0d341ce3-0b93-4329-baac-977614a33bc1
+      uid: 8e329a29-5a93-4e6c-9aa4-766eb0033b6b
+    resourceVersion: "195"
+    uid: a4b0bb0d-3439-425b-b02e-0a3593f76fbe
   spec:
     containers:
     - image: registry.example/web:1.0
@@ -2520,7 +2520,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-6qb7x
+        name: kube-api-access-vmtrp
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2543,7 +2543,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-6qb7x
+    - name: kube-api-access-vmtrp
       projected:
         defaultMode: 420
         sources:
@@ -2564,19 +2564,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -2595,14 +2595,14 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:08Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generateName: web-6bfdb874ff-
     generation: 1
     labels:
@@ -2610,7 +2610,7 @@ items:
       app.kubernetes.io/part-of: shop
       pod-template-hash: 6bfdb874ff
       team: back
-    name: web-6bfdb874ff-xmt5b
+    name: web-6bfdb874ff-wx5s2
     namespace: shop
     ownerReferences:
     - apiVersion: apps/v1
@@ -2618,9 +2618,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: web-6bfdb874ff
-      uid: 9ac39e92-0001-4e8f-8141-90d204d63738
-    resourceVersion: "194"
-    uid: 90efb81a-3f08-4580-9d05-60fef2df14c1
+      uid: 8e329a29-5a93-4e6c-9aa4-766eb0033b6b
+    resourceVersion: "200"
+    uid: 52b561c2-ff6a-4335-9b34-fc2842fdd409
   spec:
     containers:
     - image: registry.example/web:1.0
@@ -2634,7 +2634,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-nmd96
+        name: kube-api-access-qqrtk
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2657,7 +2657,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-nmd96
+    - name: kube-api-access-qqrtk
       projected:
         defaultMode: 420
         sources:
@@ -2678,19 +2678,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:08Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -2709,25 +2709,25 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:08Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - batch.kubernetes.io/job-tracking
     generateName: workers-
     generation: 1
     labels:
       app: workers
-      batch.kubernetes.io/controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      batch.kubernetes.io/controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       batch.kubernetes.io/job-name: workers
-      controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       job-name: workers
-    name: workers-6qm2b
+    name: workers-8hnmb
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -2735,9 +2735,9 @@ items:
       controller: true
       kind: Job
       name: workers
-      uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
-    resourceVersion: "217"
-    uid: 7418e6a9-cac7-4366-9366-117d615e6d30
+      uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
+    resourceVersion: "218"
+    uid: 7ebd0c37-4c95-4531-842e-141eb4680797
   spec:
     containers:
     - image: registry.example/workers:1.0
@@ -2751,7 +2751,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-78t9k
+        name: kube-api-access-xds68
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2774,7 +2774,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-78t9k
+    - name: kube-api-access-xds68
       projected:
         defaultMode: 420
         sources:
@@ -2795,19 +2795,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -2826,25 +2826,25 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:12Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - batch.kubernetes.io/job-tracking
     generateName: workers-
     generation: 1
     labels:
       app: workers
-      batch.kubernetes.io/controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      batch.kubernetes.io/controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       batch.kubernetes.io/job-name: workers
-      controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       job-name: workers
-    name: workers-c66x4
+    name: workers-nfq4z
     namespace: shop
     ownerReferences:
     - apiVersion: batch/v1
@@ -2852,9 +2852,9 @@ items:
       controller: true
       kind: Job
       name: workers
-      uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
-    resourceVersion: "219"
-    uid: feac7647-7381-4c49-876a-885915fae7e6
+      uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
+    resourceVersion: "220"
+    uid: 59cdabb5-812b-45b2-b7da-0347bd4d0a7d
   spec:
     containers:
     - image: registry.example/workers:1.0
@@ -2868,7 +2868,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-7mdgc
+        name: kube-api-access-8s2zt
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -2891,7 +2891,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-7mdgc
+    - name: kube-api-access-8s2zt
       projected:
         defaultMode: 420
         sources:
@@ -2912,19 +2912,19 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: "2026-12-31T07:17:13Z"
+      lastTransitionTime: "2026-12-31T07:41:09Z"
       status: "True"
       type: PodScheduled
     containerStatuses:
@@ -2943,21 +2943,21 @@ items:
       restartCount: 0
       state:
         running:
-          startedAt: "2026-12-31T07:17:13Z"
+          startedAt: "2026-12-31T07:41:09Z"
     phase: Running
     qosClass: Burstable
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
 - apiVersion: policy/v1
   kind: PodDisruptionBudget
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       team: front
     name: web
     namespace: shop
-    resourceVersion: "196"
-    uid: 14bc78ef-7167-44ae-9435-f14c875060ea
+    resourceVersion: "202"
+    uid: b7b78107-bbc5-4648-858a-6703788e9bd9
   spec:
     maxUnavailable: 1
     selector:
@@ -2965,7 +2965,7 @@ items:
         app: web
   status:
     conditions:
-    - lastTransitionTime: "2026-12-31T07:17:12Z"
+    - lastTransitionTime: "2026-12-31T07:41:08Z"
       message: ""
       observedGeneration: 1
       reason: SufficientPods
@@ -2981,15 +2981,15 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       team: back
       tier: back
     name: cache
     namespace: shop
-    resourceVersion: "201"
-    uid: a70d3db9-14e9-4ba4-a7b0-2eaee646fb62
+    resourceVersion: "207"
+    uid: ed5e1297-3dcf-400e-9c10-7e65e25ae2c0
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -3026,14 +3026,14 @@ items:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: "2026-12-31T07:17:12Z"
-      lastUpdateTime: "2026-12-31T07:17:12Z"
+    - lastTransitionTime: "2026-12-31T07:41:09Z"
+      lastUpdateTime: "2026-12-31T07:41:09Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-31T07:17:11Z"
-      lastUpdateTime: "2026-12-31T07:17:12Z"
+    - lastTransitionTime: "2026-12-31T07:40:59Z"
+      lastUpdateTime: "2026-12-31T07:41:09Z"
       message: ReplicaSet "cache-6bfb8c59c8" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -3047,14 +3047,14 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       team: front
     name: web
     namespace: shop
-    resourceVersion: "197"
-    uid: cac067ab-45dd-411f-b0fd-47c464dc0c82
+    resourceVersion: "203"
+    uid: 1ac2966e-d897-4a25-b3b0-378a901ab6a1
   spec:
     progressDeadlineSeconds: 600
     replicas: 2
@@ -3092,14 +3092,14 @@ items:
   status:
     availableReplicas: 2
     conditions:
-    - lastTransitionTime: "2026-12-31T07:17:12Z"
-      lastUpdateTime: "2026-12-31T07:17:12Z"
+    - lastTransitionTime: "2026-12-31T07:41:08Z"
+      lastUpdateTime: "2026-12-31T07:41:08Z"
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: "True"
       type: Available
-    - lastTransitionTime: "2026-12-31T07:17:11Z"
-      lastUpdateTime: "2026-12-31T07:17:12Z"
+    - lastTransitionTime: "2026-12-31T07:40:59Z"
+      lastUpdateTime: "2026-12-31T07:41:08Z"
       message: ReplicaSet "web-6bfdb874ff" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: "True"
@@ -3115,7 +3115,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "1"
       deployment.kubernetes.io/max-replicas: "2"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       app: cache
@@ -3129,9 +3129,9 @@ items:
       controller: true
       kind: Deployment
       name: cache
-      uid: a70d3db9-14e9-4ba4-a7b0-2eaee646fb62
-    resourceVersion: "200"
-    uid: e8548640-8f00-4b04-a47c-6bcaa3ae8b45
+      uid: ed5e1297-3dcf-400e-9c10-7e65e25ae2c0
+    resourceVersion: "206"
+    uid: e2e0325d-c9da-4059-bee3-d0dcc53562e7
   spec:
     replicas: 1
     selector:
@@ -3173,7 +3173,7 @@ items:
       deployment.kubernetes.io/desired-replicas: "2"
       deployment.kubernetes.io/max-replicas: "3"
       deployment.kubernetes.io/revision: "1"
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       app: web
@@ -3188,9 +3188,9 @@ items:
       controller: true
       kind: Deployment
       name: web
-      uid: cac067ab-45dd-411f-b0fd-47c464dc0c82
-    resourceVersion: "195"
-    uid: 9ac39e92-0001-4e8f-8141-90d204d63738
+      uid: 1ac2966e-d897-4a25-b3b0-378a901ab6a1
+    resourceVersion: "201"
+    uid: 8e329a29-5a93-4e6c-9aa4-766eb0033b6b
   spec:
     replicas: 2
     selector:
@@ -3229,14 +3229,14 @@ items:
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       tier: back
     name: db
     namespace: shop
-    resourceVersion: "204"
-    uid: fde0a1bd-f8f1-407e-a9b2-56b3716b4e98
+    resourceVersion: "210"
+    uid: 01a352b3-6b0f-42cb-98e0-b6bd25b45cb3
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -3292,18 +3292,18 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     generation: 1
     labels:
       app: cleanup
-      batch.kubernetes.io/controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+      batch.kubernetes.io/controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
       batch.kubernetes.io/job-name: cleanup
-      controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+      controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
       job-name: cleanup
     name: cleanup
     namespace: shop
-    resourceVersion: "241"
-    uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+    resourceVersion: "244"
+    uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
   spec:
     backoffLimit: 0
     completionMode: NonIndexed
@@ -3312,15 +3312,15 @@ items:
     podReplacementPolicy: TerminatingOrFailed
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+        batch.kubernetes.io/controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
     suspend: false
     template:
       metadata:
         labels:
           app: cleanup
-          batch.kubernetes.io/controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+          batch.kubernetes.io/controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
           batch.kubernetes.io/job-name: cleanup
-          controller-uid: 0d459d6a-0438-443f-b3ab-267b3efb0bff
+          controller-uid: 5ef48780-e53e-414f-af2f-84bc71a8b027
           job-name: cleanup
       spec:
         containers:
@@ -3340,38 +3340,38 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastProbeTime: "2026-12-31T07:17:14Z"
-      lastTransitionTime: "2026-12-31T07:17:14Z"
+    - lastProbeTime: "2026-12-31T07:41:11Z"
+      lastTransitionTime: "2026-12-31T07:41:11Z"
       message: Job has reached the specified backoff limit
       reason: BackoffLimitExceeded
       status: "True"
       type: FailureTarget
-    - lastProbeTime: "2026-12-31T07:17:14Z"
-      lastTransitionTime: "2026-12-31T07:17:14Z"
+    - lastProbeTime: "2026-12-31T07:41:11Z"
+      lastTransitionTime: "2026-12-31T07:41:11Z"
       message: Job has reached the specified backoff limit
       reason: BackoffLimitExceeded
       status: "True"
       type: Failed
     failed: 1
     ready: 0
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
     terminating: 0
     uncountedTerminatedPods: {}
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       app: import
-      batch.kubernetes.io/controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      batch.kubernetes.io/controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       batch.kubernetes.io/job-name: import
-      controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+      controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
       job-name: import
     name: import
     namespace: shop
-    resourceVersion: "235"
-    uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+    resourceVersion: "237"
+    uid: a4adaf59-3580-4e0e-8f11-a1c240598622
   spec:
     backoffLimit: 6
     completionMode: NonIndexed
@@ -3381,15 +3381,15 @@ items:
     podReplacementPolicy: TerminatingOrFailed
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+        batch.kubernetes.io/controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
     suspend: false
     template:
       metadata:
         labels:
           app: import
-          batch.kubernetes.io/controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+          batch.kubernetes.io/controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
           batch.kubernetes.io/job-name: import
-          controller-uid: e69990f6-3ecf-4656-bbdf-51dc45612fb5
+          controller-uid: a4adaf59-3580-4e0e-8f11-a1c240598622
           job-name: import
       spec:
         containers:
@@ -3410,24 +3410,24 @@ items:
   status:
     active: 2
     ready: 2
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
     terminating: 0
     uncountedTerminatedPods: {}
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     generation: 1
     labels:
       app: later
-      batch.kubernetes.io/controller-uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+      batch.kubernetes.io/controller-uid: d5481bda-1fae-409e-97fa-d61d515941d5
       batch.kubernetes.io/job-name: later
-      controller-uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+      controller-uid: d5481bda-1fae-409e-97fa-d61d515941d5
       job-name: later
     name: later
     namespace: shop
-    resourceVersion: "148"
-    uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+    resourceVersion: "159"
+    uid: d5481bda-1fae-409e-97fa-d61d515941d5
   spec:
     backoffLimit: 6
     completionMode: NonIndexed
@@ -3436,15 +3436,15 @@ items:
     podReplacementPolicy: TerminatingOrFailed
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+        batch.kubernetes.io/controller-uid: d5481bda-1fae-409e-97fa-d61d515941d5
     suspend: true
     template:
       metadata:
         labels:
           app: later
-          batch.kubernetes.io/controller-uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+          batch.kubernetes.io/controller-uid: d5481bda-1fae-409e-97fa-d61d515941d5
           batch.kubernetes.io/job-name: later
-          controller-uid: 80b34536-eed9-41a4-aa2f-8b4e582f9b05
+          controller-uid: d5481bda-1fae-409e-97fa-d61d515941d5
           job-name: later
       spec:
         containers:
@@ -3464,8 +3464,8 @@ items:
         terminationGracePeriodSeconds: 30
   status:
     conditions:
-    - lastProbeTime: "2026-12-31T07:17:11Z"
-      lastTransitionTime: "2026-12-31T07:17:11Z"
+    - lastProbeTime: "2026-12-31T07:41:00Z"
+      lastTransitionTime: "2026-12-31T07:41:00Z"
       message: Job suspended
       reason: JobSuspended
       status: "True"
@@ -3476,18 +3476,18 @@ items:
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:40:59Z"
     generation: 1
     labels:
       app: report
-      batch.kubernetes.io/controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+      batch.kubernetes.io/controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
       batch.kubernetes.io/job-name: report
-      controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+      controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
       job-name: report
     name: report
     namespace: shop
-    resourceVersion: "211"
-    uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+    resourceVersion: "235"
+    uid: 75fe062e-2922-4061-b863-183e48a320a0
   spec:
     backoffLimit: 6
     completionMode: NonIndexed
@@ -3496,15 +3496,15 @@ items:
     podReplacementPolicy: TerminatingOrFailed
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+        batch.kubernetes.io/controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
     suspend: false
     template:
       metadata:
         labels:
           app: report
-          batch.kubernetes.io/controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+          batch.kubernetes.io/controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
           batch.kubernetes.io/job-name: report
-          controller-uid: c29b9c13-a645-431b-bebb-bebe76506bb0
+          controller-uid: 75fe062e-2922-4061-b863-183e48a320a0
           job-name: report
       spec:
         containers:
@@ -3523,40 +3523,40 @@ items:
         securityContext: {}
         terminationGracePeriodSeconds: 30
   status:
-    completionTime: "2026-12-31T07:17:12Z"
+    completionTime: "2026-12-31T07:41:10Z"
     conditions:
-    - lastProbeTime: "2026-12-31T07:17:12Z"
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+    - lastProbeTime: "2026-12-31T07:41:10Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       message: Reached expected number of succeeded pods
       reason: CompletionsReached
       status: "True"
       type: SuccessCriteriaMet
-    - lastProbeTime: "2026-12-31T07:17:12Z"
-      lastTransitionTime: "2026-12-31T07:17:12Z"
+    - lastProbeTime: "2026-12-31T07:41:10Z"
+      lastTransitionTime: "2026-12-31T07:41:10Z"
       message: Reached expected number of succeeded pods
       reason: CompletionsReached
       status: "True"
       type: Complete
     ready: 0
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:40:59Z"
     succeeded: 1
     terminating: 0
     uncountedTerminatedPods: {}
 - apiVersion: batch/v1
   kind: Job
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     generation: 1
     labels:
       app: workers
-      batch.kubernetes.io/controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      batch.kubernetes.io/controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       batch.kubernetes.io/job-name: workers
-      controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+      controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
       job-name: workers
     name: workers
     namespace: shop
-    resourceVersion: "236"
-    uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+    resourceVersion: "239"
+    uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
   spec:
     backoffLimit: 6
     completionMode: NonIndexed
@@ -3565,15 +3565,15 @@ items:
     podReplacementPolicy: TerminatingOrFailed
     selector:
       matchLabels:
-        batch.kubernetes.io/controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+        batch.kubernetes.io/controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
     suspend: false
     template:
       metadata:
         labels:
           app: workers
-          batch.kubernetes.io/controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+          batch.kubernetes.io/controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
           batch.kubernetes.io/job-name: workers
-          controller-uid: d5a179c9-87bd-4157-a9fe-92c94935d30b
+          controller-uid: dcb63c0c-ca48-4d0b-8a50-1d8917317bfa
           job-name: workers
       spec:
         containers:
@@ -3594,18 +3594,18 @@ items:
   status:
     active: 2
     ready: 2
-    startTime: "2026-12-31T07:17:11Z"
+    startTime: "2026-12-31T07:41:00Z"
     terminating: 0
     uncountedTerminatedPods: {}
 - apiVersion: v1
   kind: PersistentVolume
   metadata:
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - kubernetes.io/pv-protection
     name: pv-data
-    resourceVersion: "168"
-    uid: c031a631-4142-4cea-8101-0ddc64661775
+    resourceVersion: "173"
+    uid: a326ff6a-8db8-4f7e-94ff-278a1c855ff7
   spec:
     accessModes:
     - ReadWriteOnce
@@ -3616,28 +3616,28 @@ items:
       kind: PersistentVolumeClaim
       name: data
       namespace: shop
-      resourceVersion: "161"
-      uid: f6904f19-a193-4f39-8980-d8f77f6b3e0b
+      resourceVersion: "167"
+      uid: 56936bb6-f82f-42b6-a948-ef07a146dac5
     csi:
       driver: disk.example
       volumeHandle: data
     persistentVolumeReclaimPolicy: Retain
     volumeMode: Filesystem
   status:
-    lastPhaseTransitionTime: "2026-12-31T07:17:12Z"
+    lastPhaseTransitionTime: "2026-12-31T07:41:00Z"
     phase: Bound
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
     annotations:
       pv.kubernetes.io/bind-completed: "yes"
-    creationTimestamp: "2026-12-31T07:17:11Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     finalizers:
     - kubernetes.io/pvc-protection
     name: data
     namespace: shop
-    resourceVersion: "183"
-    uid: f6904f19-a193-4f39-8980-d8f77f6b3e0b
+    resourceVersion: "190"
+    uid: 56936bb6-f82f-42b6-a948-ef07a146dac5
   spec:
     accessModes:
     - ReadWriteOnce
@@ -3658,11 +3658,11 @@ items:
     be moved to another node if necessary.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     generation: 1
     name: system-cluster-critical
-    resourceVersion: "64"
-    uid: c9207b18-fb76-411c-bebd-74bd39eda370
+    resourceVersion: "39"
+    uid: 88c91de1-4426-432f-82e9-72d4c847eb78
   preemptionPolicy: PreemptLowerPriority
   value: 2000000000
 - apiVersion: scheduling.k8s.io/v1
@@ -3670,22 +3670,22 @@ items:
     node.
   kind: PriorityClass
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     generation: 1
     name: system-node-critical
-    resourceVersion: "63"
-    uid: 111666b4-e690-4321-b3d5-edbb3a8550e2
+    resourceVersion: "35"
+    uid: 4aff9d5e-7550-4413-adda-4aa3069f5b61
   preemptionPolicy: PreemptLowerPriority
   value: 2000001000
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     labels:
       kubernetes.io/metadata.name: default
     name: default
-    resourceVersion: "16"
-    uid: ffa7db81-5d57-482e-b7de-56be81cc8fa4
+    resourceVersion: "29"
+    uid: f6d3e96d-1110-438d-b2c6-ca19e5e354a7
   spec:
     finalizers:
     - kubernetes
@@ -3694,12 +3694,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     labels:
       kubernetes.io/metadata.name: kube-node-lease
     name: kube-node-lease
-    resourceVersion: "24"
-    uid: def955c8-4a21-4172-b744-d3a7f0e7de63
+    resourceVersion: "36"
+    uid: e11d0e59-4a55-41fb-bd0c-ce69b6f80b8a
   spec:
     finalizers:
     - kubernetes
@@ -3708,12 +3708,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     labels:
       kubernetes.io/metadata.name: kube-public
     name: kube-public
-    resourceVersion: "12"
-    uid: 52876086-966e-4809-a565-4bf998939f06
+    resourceVersion: "23"
+    uid: f932323b-b673-465f-8df4-2c3b3f760801
   spec:
     finalizers:
     - kubernetes
@@ -3722,12 +3722,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:50Z"
     labels:
       kubernetes.io/metadata.name: kube-system
     name: kube-system
-    resourceVersion: "3"
-    uid: 53cf2e69-acdf-4ccc-a6c4-925f9f01353f
+    resourceVersion: "12"
+    uid: b50e98cd-f492-4ab2-b813-31a8c0e76b0c
   spec:
     finalizers:
     - kubernetes
@@ -3736,12 +3736,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:54Z"
     labels:
       kubernetes.io/metadata.name: shop
     name: shop
     resourceVersion: "77"
-    uid: 6a9e32eb-bcca-4326-8f52-57d2ba3232b1
+    uid: 015acd2f-b5e6-4abb-9566-529605a3abe2
   spec:
     finalizers:
     - kubernetes
@@ -3750,14 +3750,14 @@ items:
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: "2026-12-31T07:17:07Z"
+    creationTimestamp: "2026-12-31T07:40:52Z"
     labels:
       component: apiserver
       provider: kubernetes
     name: kubernetes
     namespace: default
     resourceVersion: "66"
-    uid: 9522f20a-8088-4ee3-903b-0644de72b85a
+    uid: e5ea5d8f-e760-4d1a-b94d-39e6919d5d19
   spec:
     clusterIP: 10.96.0.1
     clusterIPs:
@@ -3770,7 +3770,7 @@ items:
     - name: https
       port: 443
       protocol: TCP
-      targetPort: 37705
+      targetPort: 55217
     sessionAffinity: None
     type: ClusterIP
   status:
@@ -3778,15 +3778,15 @@ items:
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: "2026-12-31T07:17:12Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     name: web
     namespace: shop
-    resourceVersion: "170"
-    uid: 8ed0b2c1-e62e-4140-bbb5-ba2e4e1ba6f4
+    resourceVersion: "179"
+    uid: 57ebf24c-1499-4152-a00d-d558dd3ec5b9
   spec:
-    clusterIP: 10.96.240.83
+    clusterIP: 10.96.75.102
     clusterIPs:
-    - 10.96.240.83
+    - 10.96.75.102
     internalTrafficPolicy: Cluster
     ipFamilies:
     - IPv4
@@ -3804,51 +3804,51 @@ items:
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:53Z"
     name: default
     namespace: default
-    resourceVersion: "71"
-    uid: 917980d5-a804-46b1-a2d0-e747b31911fe
+    resourceVersion: "70"
+    uid: 9555dd02-234a-4f6b-9af7-d87970914dd3
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:53Z"
     name: default
     namespace: kube-node-lease
-    resourceVersion: "73"
-    uid: b623f74d-1265-46b5-b69f-7cdea416aac6
+    resourceVersion: "74"
+    uid: 903f5a3f-98c3-4968-b98f-6e7225724692
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:53Z"
     name: default
     namespace: kube-public
-    resourceVersion: "74"
-    uid: 73f72a6a-2c61-43b1-8228-bf8a6007640d
+    resourceVersion: "75"
+    uid: 71181ba0-842f-4dd3-8b94-12e8c9c772d4
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:53Z"
     name: default
     namespace: kube-system
     resourceVersion: "76"
-    uid: ed582b18-07c3-4cfa-8505-5bf1b680792b
+    uid: 32a5bc6c-cc41-4bd7-a976-d04687bbf18e
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: "2026-12-31T07:17:08Z"
+    creationTimestamp: "2026-12-31T07:40:54Z"
     name: default
     namespace: shop
     resourceVersion: "79"
-    uid: aa5dc215-3bae-435a-9407-a8dfa2d2cbaa
+    uid: 686bd333-1906-4661-b476-1588c9f1e7f5
 - apiVersion: v1
   kind: ResourceQuota
   metadata:
-    creationTimestamp: "2026-12-31T07:17:12Z"
+    creationTimestamp: "2026-12-31T07:41:00Z"
     name: team
     namespace: shop
-    resourceVersion: "283"
-    uid: c60b1328-04a7-4e8c-9476-660f483225d6
+    resourceVersion: "288"
+    uid: ab1f29ce-b2a7-4712-852f-5419b7fbce15
   spec:
     hard:
       pods: "40"

@@ -221,7 +221,9 @@ impl Sandbox {
         // A drain has dry runs of its own.
         match if command.name == "drain" { None } else { call.dry_run()? } {
             Some(dry_run) if call.value("output").is_none() => {
-                self.rehearse(dry_run.suffix(), |fork| (command.run)(fork, &call));
+                // kubectl taint does not say that its run was dry.
+                let suffix = if command.name == "taint" { "" } else { dry_run.suffix() };
+                self.rehearse(suffix, |fork| (command.run)(fork, &call));
                 Ok(())
             }
             _ => (command.run)(self, &call),

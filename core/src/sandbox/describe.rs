@@ -106,9 +106,10 @@ impl Sandbox {
             self.reported(id).and_then(|status| status.reason.given()).map(|reason| format!("Reason:\t{reason}\n")),
         );
         text += &self.controlled_by(pod.controller);
+        let has_status = pod.node.is_some() && self.reported(id).is_none_or(|it| it.containers().next().is_some());
         for containers in self.containers(id).chunk_by(|a, b| is_main(a) == is_main(b)) {
             text += if is_main(&containers[0]) { "Containers:\n" } else { "Init Containers:\n" };
-            text.extend(containers.iter().map(|container| describe_container(container, pod.node.is_some())));
+            text.extend(containers.iter().map(|container| describe_container(container, has_status)));
         }
         let truth = |holds| if holds { "True" } else { "False" };
         text += "Conditions:\n  Type\tStatus\n";
@@ -172,7 +173,7 @@ impl Sandbox {
                 "Desired Number of Nodes Scheduled: {desired}\nCurrent Number of Nodes Scheduled: {active}\n\
                  Number of Nodes Scheduled with Up-to-date Pods: {updated}\nNumber of Nodes Scheduled with Available Pods: {available}\n"
             ),
-            WorkloadKind::Job => format!("Parallelism:\t{desired}\n"),
+            WorkloadKind::Job => format!("Parallelism:\t{}\n", workload.job.progress.parallelism),
             _ => format!("Replicas:\t{active} current / {desired} desired\n"),
         };
         match workload.strategy {

@@ -215,7 +215,7 @@ fn container(container: &Container) -> Value {
 fn toleration(it: &Toleration) -> Value {
     json!({
         "key": text(&it.key),
-        "operator": if it.value.is_some() { "Equal" } else { "Exists" },
+        "operator": it.value.is_none().then_some("Exists"),
         "value": it.value.as_ref().and_then(text),
         "effect": it.effect.map(|effect| format!("{effect:?}")),
         "tolerationSeconds": it.toleration_time.map(|time| time / SECOND),

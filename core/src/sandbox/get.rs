@@ -17,7 +17,7 @@ use crate::Error;
 use crate::grammar::{quantity, shell};
 
 const FORMATS: &str = "custom-columns,custom-columns-file,go-template,go-template-file,json,jsonpath,jsonpath-as-json,\
-    jsonpath-file,kyaml,name,template,templatefile,wide,yaml";
+    jsonpath-file,name,template,templatefile,wide,yaml";
 
 impl Sandbox {
     pub(super) fn get(&mut self, call: &Call) -> Outcome {

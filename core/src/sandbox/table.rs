@@ -2,9 +2,10 @@
 
 use super::Sandbox;
 use super::call::{Call, Failure, Outcome};
-use super::columns::{NONE, Row, UNKNOWN, pairs};
+use super::columns::{NONE, Row, UNKNOWN, or_none};
 use super::json_path::{Path, text};
 use super::resources::Item;
+use crate::model::Labels;
 
 impl Sandbox {
     /// The cells that this call prints for an object.
@@ -27,7 +28,7 @@ impl Sandbox {
             row.push((key.rsplit('/').next().unwrap_or(key).to_uppercase(), value.into()));
         }
         if call.switch("show-labels")? {
-            row.push(("LABELS".into(), labels.map_or(UNKNOWN.into(), |labels| pairs(&labels, ","))));
+            row.push(("LABELS".into(), labels.map_or(UNKNOWN.into(), |labels| sorted_pairs(&labels))));
         }
         Ok(row)
     }
@@ -87,4 +88,11 @@ mod tests {
         assert_eq!(align("NAME\tA\tB\nweb-1\t10\t2", 6, 3), "NAME    A     B\nweb-1   10    2");
         assert_eq!(align("a:\t1\nlonger:\t2\nNext:\nb:\t3", 0, 2), "a:       1\nlonger:  2\nNext:\nb:  3");
     }
+}
+
+/// kubectl sorts whole pairs here, so `app.kubernetes.io/name=web` comes before `app=web`.
+fn sorted_pairs(labels: &Labels) -> String {
+    let mut pairs: Vec<String> = labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    pairs.sort();
+    or_none(pairs.join(","))
 }

@@ -133,7 +133,9 @@ fn a_watch_prints_each_change_and_goes_through_a_pipe() {
 fn a_command_after_two_ampersands_waits_for_the_first_to_succeed() {
     let mut sandbox = sandbox("05-budgets");
     let said = run(&mut sandbox, "kubectl drain node-1 | tail -1 && sleep 5 && kubectl uncordon node-1");
-    assert_eq!(said, "node/node-1 drained\nnode/node-1 uncordoned\n");
+    // Standard error does not go through the pipe.
+    let output: Vec<&str> = said.lines().filter(|line| !line.starts_with("error when evicting")).collect();
+    assert_eq!(output, ["node/node-1 drained", "node/node-1 uncordoned"]);
     run(&mut sandbox, "kubectl drain node-2 && kubectl delete deploy web");
     sandbox.interrupt();
     assert!(run(&mut sandbox, "kubectl get deploy web").contains("3/3"));

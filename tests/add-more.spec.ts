@@ -17,18 +17,18 @@ test("an empty list, or one namespace's budgets, settle nothing until the user s
   await add(app, list());
   await expect(page.getByRole("dialog")).toContainText("Nothing was added");
   await page.keyboard.press("Escape");
-  await expect(drain.unchecked).toContainText("Budgets were not checked");
+  await expect(drain.unchecked).toContainText("PDBs were not checked");
 
   await add(app, list(budget("web", { maxUnavailable: 1 })));
   const added = page.getByRole("region", { name: "Added" });
-  await expect(added).toContainText(/Added 1 object.*budgets are all in shop/);
-  await expect(drain.unchecked).toContainText("Budgets were not checked");
+  await expect(added).toContainText(/Added 1 object.*PDBs are all in shop/);
+  await expect(drain.unchecked).toContainText("PDBs were not checked");
   await app.button("Undo the addition").click();
-  await expect(drain.cluster).toContainText("no budgets in this input");
+  await expect(drain.cluster).toContainText("no PDBs in this input");
 
   await add(app, list());
-  await app.button("Yes, there are no budgets").click();
-  await expect(page.getByText("Budgets were not checked")).toHaveCount(0);
+  await app.button("Yes, there are no PDBs").click();
+  await expect(page.getByText("PDBs were not checked")).toHaveCount(0);
 });
 
 test("a cut-off addition is refused, and the whole output makes good a cut", async ({ app, drain, page }) => {

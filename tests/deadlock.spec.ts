@@ -5,7 +5,7 @@ test("a deadlock is traced from the waiting pod to the lack of room", async ({ a
   await app.expectState("fail");
   await expect(drain.pod("Stuck")).toContainText("payments/api");
   await expect(drain.findings.locator(".chain").first().getByRole("listitem")).toContainText([
-    /budget/,
+    /PDB/,
     /Pending/,
     /CPU/i,
   ]);

@@ -44,7 +44,7 @@ test("a budget edited by hand changes the answer, and survives a link", async ({
   await drain.unfold("What if");
   await app.button("Edit the cluster…").click();
   const editor = page.getByRole("dialog", { name: "Edit the cluster" });
-  await editor.getByRole("tab", { name: "Budgets" }).click();
+  await editor.getByRole("tab", { name: "PDBs" }).click();
   for (const row of await editor.getByRole("listitem").all()) {
     await row.getByRole("combobox").selectOption("maxUnavailable");
     await row.getByRole("textbox").fill("150%");

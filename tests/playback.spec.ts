@@ -57,7 +57,7 @@ test("with reduced motion, playing goes from event to event", async ({ app, drai
   await page.emulateMedia({ reducedMotion: "reduce" });
   await app.paste(budgeted());
   await drain.show("Timeline");
-  await expect(player.option(/waits for budget web/).first()).toBeVisible();
+  await expect(player.option(/waits for PDB web/).first()).toBeVisible();
   await app.button("Play").click();
   const seen = new Set<string>();
   while (!seen.has("0:10") && !seen.has("end")) seen.add(await player.clock.innerText());

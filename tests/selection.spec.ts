@@ -9,7 +9,7 @@ test("a wait is explained with its budget's numbers, and the selection is the sa
   const player = new Player(page);
   await app.paste(budgeted());
   await drain.show("Timeline");
-  await player.option(/^waits for budget web/).click();
+  await player.option(/^waits for PDB web/).click();
   await expect(player.selection).toContainText("shop/web-2");
   await expect(player.selection).toContainText("needs 2 of 3 pods healthy and has 2, so it allows 0 disruptions");
 

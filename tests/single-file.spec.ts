@@ -67,7 +67,7 @@ test("it loads and answers in Firefox", async () => {
     await page.goto(ADDRESS);
     await page.locator("[data-example=deadlock]").click();
     await page.waitForSelector(".headline.is-fail");
-    expect(await page.$eval(".headline h1", (heading) => heading.textContent)).toContain("waits for the budget");
+    expect(await page.$eval(".headline h1", (heading) => heading.textContent)).toContain("waits for PDB");
   } finally {
     await firefox.close();
   }

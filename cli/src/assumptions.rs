@@ -14,7 +14,7 @@ pub struct AssumptionArgs {
     /// Whether the input has every pod, whatever it looks like
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     all_pods: Option<bool>,
-    /// The cluster has no budgets beyond those in the input
+    /// The cluster has no PDBs beyond those in the input
     #[arg(long)]
     all_budgets: bool,
     /// The time of the input, in RFC 3339 [default: its newest timestamp]
@@ -35,7 +35,7 @@ pub struct AssumptionArgs {
     /// How long a simulated operator takes, such as cloudnative-pg=1m; an answer's assumptions give the names; repeatable
     #[arg(long, value_name = "NAME=DURATION", value_parser = operator_time)]
     operator_time: Vec<(String, f64)>,
-    /// Assume that any other operator's budget lets each pod go after this long, or with NAMESPACE/NAME= one budget; repeatable
+    /// Assume that any other operator's PDB lets each pod go after this long, or with NAMESPACE/NAME= one PDB; repeatable
     #[arg(long, value_name = "DURATION", value_parser = keyed_time, allow_hyphen_values = true)]
     operator_lets_go: Vec<(Option<String>, f64)>,
     /// How long a node autoscaler takes to bring a node [default: 2m]

@@ -14,7 +14,7 @@ pub fn FlagFields(options: Bound<DrainOptions>, #[prop(optional)] selector: Opti
         <Switch label="--ignore-daemonsets" hint="Leave DaemonSet pods running" value=bind!(options.ignore_daemonsets) />
         <Switch label="--delete-emptydir-data" hint="Evict pods with emptyDir; its data is lost" value=bind!(options.delete_emptydir_data) />
         <Switch label="--force" hint="Evict pods that nothing will re-create" value=bind!(options.force) />
-        <Switch label="--disable-eviction" hint="Delete pods, bypassing their budgets" value=bind!(options.disable_eviction) />
+        <Switch label="--disable-eviction" hint="Delete pods, bypassing their PDBs" value=bind!(options.disable_eviction) />
         <div class="pair">
             <DurationField label="--timeout" placeholder="no limit" value=bind!(options.timeout) />
             {flag_field(options, ("--grace-period", "-1"), "each pod's own", |options| number(options.grace_period))}

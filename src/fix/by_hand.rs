@@ -32,7 +32,7 @@ enum Part {
 pub fn HandEdits() -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <p class="muted small">"Try other replicas, budgets or nodes. Your input stays as it is."</p>
+        <p class="muted small">"Try other replicas, PDBs or nodes. Your input stays as it is."</p>
         <div><button class="button" on:click=move |_| open.set(true)>"Edit the cluster…"</button></div>
         <Dialog title="Edit the cluster" open><Editor /></Dialog>
     }
@@ -70,7 +70,7 @@ fn Editor() -> impl IntoView {
             false => view! { <ul class="editor">{rows}</ul> }.into_any(),
         }
     };
-    let tabs = vec![(Part::Replicas, "Replicas"), (Part::Budgets, "Budgets"), (Part::Nodes, "Nodes")];
+    let tabs = vec![(Part::Replicas, "Replicas"), (Part::Budgets, "PDBs"), (Part::Nodes, "Nodes")];
     view! {
         <SearchBox label="Find by name; the first 50 are listed" value=filter />
         <Tabs label="What to edit" value=part tabs>{rows}</Tabs>

@@ -49,7 +49,7 @@ fn notice(target: &Target, addition: Addition) -> impl IntoView + use<> {
     });
     let budgets = move || {
         let namespace = budgets_only_in.as_ref().filter(|_| !app.knows_budgets())?;
-        let text = format!("Its budgets are all in `{namespace}`, so those of other namespaces are still not checked.");
+        let text = format!("Its PDBs are all in `{namespace}`, so those of other namespaces are still not checked.");
         Some(question(text, "No other namespace has any", move |_| app.assumptions.write().all_budgets = true))
     };
     view! {
@@ -77,8 +77,7 @@ pub fn NothingAdded() -> impl IntoView {
         app.input.refusal.set(None);
         app.input.adding.set(false);
     };
-    let ask =
-        move || question("Was it the output of `kubectl get pdb -A`?".into(), "Yes, there are no budgets", confirm);
+    let ask = move || question("Was it the output of `kubectl get pdb -A`?".into(), "Yes, there are no PDBs", confirm);
     view! {
         <Notice state=State::Info>
             <p role="status">"Nothing was added: its lists are empty, or hold only kinds that bear on no answer."</p>

@@ -44,7 +44,7 @@ pub fn Contents(summary: Memo<Summary>) -> impl IntoView {
                 hint="In every namespace and on every node. Switch it off if you listed only some."
                 value=all_pods
             />
-            <Switch label="There are no other budgets" hint="Every PodDisruptionBudget is in the input, if there is any." value=all_budgets />
+            <Switch label="There are no other PDBs" hint="Every PodDisruptionBudget is in the input, if there is any." value=all_budgets />
             <Switch label="This is the whole cluster" hint="A kind that is missing from the input does not exist." value=bind!(assumptions.complete) />
         </section>
     }
@@ -61,7 +61,7 @@ fn figures(summary: &Summary) -> impl IntoView + use<> {
         ("Pods", summary.pods),
         ("Namespaces", summary.namespaces),
         ("Workloads", summary.workloads),
-        ("Budgets", summary.budgets),
+        ("PDBs", summary.budgets),
     ];
     let figure =
         |(name, number): (&'static str, usize)| view! { <div><dt>{name}</dt><dd>{thousands(number)}</dd></div> };

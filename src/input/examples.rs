@@ -31,7 +31,7 @@ static EXAMPLES: [Example; 5] = [
     Example {
         id: "deadlock",
         title: "A drain that never ends",
-        story: "Three full nodes. A replacement has no room, so a disruption budget never lets the next pod go.",
+        story: "Three full nodes. A replacement has no room, so a PDB never lets the next pod go.",
         command: "kubectl drain node-1 --ignore-daemonsets",
         yaml: include_str!("../../public/examples/deadlock.yaml"),
     },
@@ -52,7 +52,7 @@ static EXAMPLES: [Example; 5] = [
     Example {
         id: "cloud",
         title: "A managed node pool",
-        story: "Three GKE nodes. Both replicas of a service share one of them, and no budget protects it.",
+        story: "Three GKE nodes. Both replicas of a service share one of them, and no PDB protects it.",
         command: "kubectl drain gke-production-europe-default-pool-3f9a1c2e-4mzq --ignore-daemonsets",
         yaml: include_str!("../../public/examples/cloud.yaml"),
     },

@@ -61,7 +61,7 @@ pub fn Flowchart(desk: Desk, pictured: Memo<Option<Script>>) -> impl IntoView {
             {filters.into_iter().enumerate().map(filter).collect_view()}
             <li class:lit=is_evicted class:exit=is_evicted>
                 <div class="flow-box">"Ask the API server to evict it"</div>
-                {move || is_evicted().then(|| view! { <Badge state=State::Pass>"Goes, if budgets allow"</Badge> })}
+                {move || is_evicted().then(|| view! { <Badge state=State::Pass>"Goes, if PDBs allow"</Badge> })}
             </li>
         </ol>
     }

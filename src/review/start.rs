@@ -13,14 +13,14 @@ static EXAMPLES: [[&str; 5]; 2] = [
     [
         "shop-change",
         "A pull request against a cluster",
-        "A stricter budget, a smaller mailer and a second cache, laid over the online shop.",
+        "A stricter PDB, a smaller mailer and a second cache, laid over the online shop.",
         SHOP,
         include_str!("../../public/changes/shop.yaml"),
     ],
     [
         "chart-change",
         "Two renderings of a chart",
-        "With no access to the cluster: one service gains anti-affinity, another a budget whose selector is wrong.",
+        "With no access to the cluster: one service gains anti-affinity, another a PDB whose selector is wrong.",
         include_str!("../../public/changes/chart-old.yaml"),
         include_str!("../../public/changes/chart-new.yaml"),
     ],

@@ -79,7 +79,7 @@ fn next_code(text: &str) -> Option<(&str, &str, &str)> {
 /// A clause as a heading. One that starts with an object's name keeps its case.
 pub fn capitalised(clause: &str) -> String {
     match clause.split_once(' ') {
-        Some((word @ ("a" | "as" | "it" | "no" | "part" | "the" | "there" | "when"), rest)) => {
+        Some((word @ ("a" | "as" | "for" | "it" | "no" | "part" | "the" | "there" | "when"), rest)) => {
             format!("{}{} {rest}", word[..1].to_ascii_uppercase(), &word[1..])
         }
         _ => clause.into(),

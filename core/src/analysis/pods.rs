@@ -160,7 +160,7 @@ impl<'a> Fates<'a> {
             .iter()
             .find(|visit| world.pods[task.pod].node == Some(visit.node))
             .map_or(0, |visit| visit.started);
-        let awaited = if world.stances.contains_key(&task.pod) { "its operator" } else { "its budget" };
+        let awaited = if world.stances.contains_key(&task.pod) { "its operator" } else { "its PDB" };
         match task.accepted.filter(|_| task.refusal.is_some() && drain.options.dry_run == DryRun::None) {
             Some(at) => {
                 (PodVerdict::Evicted, reason, format!("It waits {} for {awaited}. {sequel}", time(at - started)))

@@ -220,7 +220,7 @@ fn short_budget(objects: &Objects) -> Option<String> {
             }
         };
         (found < counted)
-            .then(|| format!("{found} of the {counted} that budget {namespace}/{} counts", &*budget.metadata.name))
+            .then(|| format!("{found} of the {counted} that PDB {namespace}/{} counts", &*budget.metadata.name))
     })
 }
 

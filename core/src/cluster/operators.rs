@@ -40,11 +40,11 @@ impl Cluster {
             let near = crate::grammar::near(key, keys.iter().map(String::as_str)).join(" or ");
             let hint =
                 if near.is_empty() { "write it as NAMESPACE/NAME".into() } else { format!("did you mean {near}?") };
-            return Err(Error::new(format!("the budget {key:?} is not in the input; {hint}")));
+            return Err(Error::new(format!("PDB {key:?} is not in the input; {hint}")));
         };
         match budget.pods.iter().find_map(|&pod| self.agenda.operators.actor_of(pod)) {
             Some(actor) => Err(Error::new(format!(
-                "the budget {key} is over pods of {}, which is simulated, so it cannot be assumed to let go",
+                "PDB {key} is over pods of {}, which is simulated, so it cannot be assumed to let go",
                 actor.name
             ))),
             None => Ok(()),

@@ -57,9 +57,9 @@ impl Summary {
             _ => vec![count(self.nodes, "node"), count(self.pods, "pod")],
         };
         parts.push(match (self.budgets, self.budgets_known) {
-            (0, false) => "no budgets in this input".to_owned(),
-            (0, true) => "no budgets".to_owned(),
-            (budgets, _) => count(budgets, "budget"),
+            (0, false) => "no PDBs in this input".to_owned(),
+            (0, true) => "no PDBs".to_owned(),
+            (budgets, _) => count(budgets, "PDB"),
         });
         parts.extend(self.scope.phrase().filter(|_| self.pods > 0));
         parts.extend(self.damaged.then(|| "incomplete".to_owned()));

@@ -16,13 +16,13 @@ const FLAGS: &[Flag] = &[
     Flag::switch("ignore-daemonsets").help("Leave DaemonSet pods in place"),
     Flag::switch("delete-emptydir-data").help("Evict pods with emptyDir volumes, whose data is lost"),
     Flag::switch("force").help("Evict pods that have no controller, and so never come back"),
-    Flag::switch("disable-eviction").help("Delete pods, bypassing their disruption budgets"),
+    Flag::switch("disable-eviction").help("Delete pods, bypassing their PDBs"),
     Flag::value("grace-period", "SECONDS").help("Time for each pod to stop; if negative, the pod's own"),
     Flag::value("timeout", "DURATION").help("Give up on a node after this long; 0 is never"),
     Flag::value("skip-wait-for-delete-timeout", "SECONDS")
         .help("Skip pods this far past the end of their grace period"),
     Flag::value("pod-selector", "SELECTOR").help("Look only at pods with these labels"),
-    Flag::optional("dry-run", "client").help("none, client (only kubectl's checks) or server (budgets are asked too)"),
+    Flag::optional("dry-run", "client").help("none, client (only kubectl's checks) or server (PDBs are asked too)"),
     Flag::value("chunk-size", "COUNT"),
     Flag::switch("delete-local-data"),
 ];

@@ -74,7 +74,7 @@ impl Facts<'_> {
             _ if self.coverage.damaged => ". The input is incomplete".into(),
             Some(scope) => format!(". The input shows {scope}"),
             None if self.lacks(Unknown::DryRun) => ". A dry run shows little more".into(),
-            None if self.lacks(Unknown::Budgets) => ". Budgets were not checked".into(),
+            None if self.lacks(Unknown::Budgets) => ". PDBs were not checked".into(),
             None if harm.is_none() && !self.unchecked.is_empty() => ", as far as the input shows".into(),
             None => String::new(),
         };
@@ -123,8 +123,8 @@ impl Facts<'_> {
             clauses.push(format!("{drained} would drain"));
         }
         let (state, label) = match refusals {
-            0 if is_operators => (State::Unchecked, "up to an operator"),
-            0 => (State::Fail, "gets stuck"),
+            0 if is_operators => (State::Unchecked, "depends on an operator"),
+            0 => (State::Fail, "stuck"),
             _ => (State::Fail, "blocked"),
         };
         (state, label, clauses.join("; "))

@@ -94,7 +94,7 @@ pub(super) fn describe(world: &World, edit: &Edit) -> Result<Preparation, Error>
             );
             let budget = Target { kind: "pdb".into(), ..workload.clone() };
             step(
-                format!("Give {workload} a budget of one pod at a time"),
+                format!("Give {workload} a PDB of one pod at a time"),
                 vec![create],
                 vec![kubectl("delete", &budget, "")],
             )
@@ -102,12 +102,12 @@ pub(super) fn describe(world: &World, edit: &Edit) -> Result<Preparation, Error>
         Edit::SetBudget { budget, field, value } => {
             let (old, new) = (world.budgets[budget.find_budget(world)?].rule, field.rule(value)?);
             let set = |rule| vec![patch(budget, "merge", budget_spec(rule))];
-            step(format!("Change the budget {budget} from {old} to {new}"), set(new), set(old))
+            step(format!("Change PDB {budget} from {old} to {new}"), set(new), set(old))
         }
         Edit::AlwaysAllow { budget } => {
             let policy = |policy: Value| vec![patch(budget, "merge", json!({ "unhealthyPodEvictionPolicy": policy }))];
             step(
-                format!("Let the budget {budget} always allow evicting unready pods"),
+                format!("Let PDB {budget} always allow evicting unready pods"),
                 policy("AlwaysAllow".into()),
                 policy(Value::Null),
             )
@@ -116,7 +116,7 @@ pub(super) fn describe(world: &World, edit: &Edit) -> Result<Preparation, Error>
             let name = format!("pdb-{}-{}.yaml", budget.namespace, budget.name).replace('/', "-");
             let commands =
                 vec![kubectl("get", budget, &format!("-o yaml > {}", quote(&name))), kubectl("delete", budget, "")];
-            step(format!("Delete the budget {budget}"), commands, vec![format!("kubectl create -f {}", quote(&name))])
+            step(format!("Delete PDB {budget}"), commands, vec![format!("kubectl create -f {}", quote(&name))])
         }
     }
 }

@@ -65,7 +65,7 @@ impl Plan {
         let doubt = match &coverage.partial {
             _ if coverage.damaged => ". The input is incomplete".into(),
             Some(scope) => format!(". The input shows {scope}"),
-            None if unchecked.iter().any(|gap| gap.is(Unknown::Budgets)) => ". Budgets were not checked".into(),
+            None if unchecked.iter().any(|gap| gap.is(Unknown::Budgets)) => ". PDBs were not checked".into(),
             None if harm.is_none() && !unchecked.is_empty() => ", as far as the input shows".into(),
             None => String::new(),
         };
@@ -135,9 +135,11 @@ impl Plan {
         let called = called.map_or(String::new(), |name| format!(" ({name})"));
         let holds = &turns[first].holds;
         match !holds.is_empty() && failed == 1 && holds.iter().all(|held| held.rule.id == OPERATOR_BUDGET.id) {
-            true => {
-                (State::Unchecked, "up to an operator", format!("The plan depends on an operator at {place}: {cause}"))
-            }
+            true => (
+                State::Unchecked,
+                "depends on an operator",
+                format!("The plan depends on an operator at {place}: {cause}"),
+            ),
             false => (State::Fail, label, format!("{lead}{called}: {cause}")),
         }
     }

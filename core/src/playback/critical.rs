@@ -228,7 +228,7 @@ impl Playback {
         let world = &self.history.world;
         let (hold, owner) = match culprit {
             Culprit::Budget(id) => {
-                return format!("Budget {} holds {}", world.budgets[id].key(), words::count(waits, "eviction"));
+                return format!("PDB {} holds {}", world.budgets[id].key(), words::count(waits, "eviction"));
             }
             Culprit::Pods(hold, Ok(workload)) => (hold, world.workloads[workload].key()),
             Culprit::Pods(hold, Err(pod)) => (hold, world.pods[pod].key()),

@@ -91,7 +91,7 @@ impl Playback {
             it.fact(workload.kind.name(), &workload.name, Some(Pick::Workload(owner.0)));
         }
         for budget in &pod.budgets {
-            it.fact("Budget", &world.budgets[*budget].name, Some(Pick::Budget(budget.0)));
+            it.fact("PDB", &world.budgets[*budget].name, Some(Pick::Budget(budget.0)));
         }
         for (label, other) in [("Replaces", pod.replaces), ("Replaced by", history.successor(id))] {
             if let Some(other) = other {
@@ -204,7 +204,7 @@ impl Playback {
         let (history, status) = (&self.history, self.history.budget_status(id, at));
         let budget = &history.world.budgets[id];
         it.say(format!(
-            "Budget {} ({}) needs {} of {} healthy and has {}, so it allows {}.",
+            "PDB {} ({}) needs {} of {} healthy and has {}, so it allows {}.",
             budget.name,
             budget.rule,
             status.desired_healthy,
@@ -290,7 +290,7 @@ impl Playback {
         let pods = group.into_iter().flat_map(|group| group.pods()).chain(world.pods_of(id));
         let budgets: std::collections::BTreeSet<_> = pods.flat_map(|pod| &world.pods[pod].budgets).collect();
         for budget in budgets.into_iter().take(MOST_LISTED) {
-            it.fact("Budget", &world.budgets[*budget].name, Some(Pick::Budget(budget.0)));
+            it.fact("PDB", &world.budgets[*budget].name, Some(Pick::Budget(budget.0)));
         }
         it
     }

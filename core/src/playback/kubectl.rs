@@ -73,7 +73,7 @@ impl Kubectl {
             }
             for task in &visit.tasks {
                 let reason = match (task.refusal, task.accepted, task.ended) {
-                    (Some(Refusal::SeveralBudgets), ..) => "more than one budget selects it",
+                    (Some(Refusal::SeveralBudgets), ..) => "more than one PDB selects it",
                     (Some(Refusal::Webhook(_)), ..) => "a webhook that sees evictions is down",
                     (Some(Refusal::Operator(veto)), None, _) if !veto.is_retried => {
                         "its operator denies the eviction, and moves it"

@@ -210,7 +210,7 @@ mod tests {
     fn the_critical_path_runs_unbroken_through_the_budget() {
         let playback = shop("worker-a1").playback();
         let stage = |link: &Link| link.wait.map(|(pod, span)| playback.doing(&playback.history.spans(pod)[span]));
-        let (starting, waits) = ("starting", "waits for budget storefront");
+        let (starting, waits) = ("starting", "waits for PDB storefront");
         let stages: Vec<String> = playback.chain.iter().filter_map(stage).collect();
         assert_eq!(stages, [starting, waits, starting, waits, "terminating"]);
         assert_eq!(playback.chain[0].from, 0);

@@ -97,7 +97,7 @@ impl Playback {
     pub(super) fn doing(&self, span: &Span) -> String {
         match &span.stage {
             Stage::Refused(Refusal::Budget(id, _)) => {
-                format!("waits for budget {}", self.history.world.budgets[*id].name)
+                format!("waits for PDB {}", self.history.world.budgets[*id].name)
             }
             Stage::Refused(Refusal::Operator(veto)) => format!("waits for {}", veto.operator),
             Stage::WaitsForVolume { claim, .. } => format!("waits for volume {claim}"),

@@ -21,7 +21,7 @@ const CHANGE_UNREADABLE: Rule = Rule {
     severity: Severity::Error,
     class: Class::Refusal,
     cause: "Part of the new manifests is invalid or cut off. Nothing then counts as removed.",
-    remedy: "Mend the manifest. Until then the review is of the rest, and nothing counts as removed.",
+    remedy: "Fix the manifest. Until then the review is of the rest, and nothing counts as removed.",
     ..Rule::DEFAULT
 };
 

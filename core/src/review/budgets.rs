@@ -95,7 +95,7 @@ fn at_minimum(cluster: &Cluster) -> Cluster {
 fn unmatched(budget: &Budget) -> Unchecked {
     let selector = budget.selector.as_ref().map_or("no selector".into(), |selector| format!("the selector {selector}"));
     let message = format!(
-        "The budget {}, with {selector}, matches no known workload. Its labels or namespace may be wrong, or its pods may come from elsewhere, such as an operator.",
+        "PDB {}, with {selector}, matches no known workload. Its labels or namespace may be wrong, or its pods may come from elsewhere, such as an operator.",
         budget.key()
     );
     Unchecked::new(Unknown::UnmatchedBudget, message)
@@ -105,7 +105,7 @@ pub(crate) const BUDGET_TIGHTER: Rule = Rule {
     id: "budget-tighter",
     severity: Severity::Info,
     class: Class::Risk,
-    cause: "A budget lets fewer pods go at a time. A warning if it lets none go.",
+    cause: "A PDB lets fewer pods go at a time. A warning if it lets none go.",
     remedy: "Keep more replicas than it needs.",
     ..Rule::DEFAULT
 };
@@ -119,7 +119,7 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         0 => (
             Severity::Warning,
             "lets no pod go".into(),
-            "Keep more replicas than the budget needs, or use maxUnavailable 1.",
+            "Keep more replicas than the PDB needs, or use maxUnavailable 1.",
         ),
         _ => (
             Severity::Info,
@@ -132,13 +132,13 @@ fn tighter(world: &World, id: BudgetId, earlier: Option<u32>) -> Option<Finding>
         false => format!("It has {}, of {}.", budget.rule, count(budget.status.expected_pods as usize, "pod")),
     };
     let finding =
-        Finding::new(&BUDGET_TIGHTER, format!("the budget {} {title}", budget.key())).severity(severity).remedy(remedy);
+        Finding::new(&BUDGET_TIGHTER, format!("PDB {} {title}", budget.key())).severity(severity).remedy(remedy);
     Some(finding.detail(detail).about([Subject::budget(world, id)]))
 }
 
 fn shut_at_minimum(world: &World, id: BudgetId) -> Finding {
     let budget = &world.budgets[id];
-    let title = format!("the budget {} lets no pod go once the autoscaler is at its minimum", budget.key());
+    let title = format!("PDB {} lets no pod go once the autoscaler is at its minimum", budget.key());
     let detail = format!(
         "{} of {} leaves none to spare, so a drain in a quiet hour would never finish.",
         budget.rule,
@@ -151,8 +151,8 @@ const BUDGET_LOST: Rule = Rule {
     id: "budget-lost",
     severity: Severity::Warning,
     class: Class::Risk,
-    cause: "A workload no longer has a budget.",
-    remedy: "Keep a budget whose selector matches the pods' labels.",
+    cause: "A workload no longer has a PDB.",
+    remedy: "Keep a PDB whose selector matches the pods' labels.",
     ..Rule::DEFAULT
 };
 
@@ -166,9 +166,9 @@ fn unguarded(old: &World, new: &World, id: BudgetId, was: &Budget) -> Option<Fin
     owners.retain(|&owner| new.pods_of(owner).next().is_some() && !new.pods_of(owner).any(is_guarded));
     owners.first()?;
     let names = list(owners.iter().map(|&owner| new.workloads[owner].key()));
-    let title = format!("{names} no longer {} a budget", agree(owners.len(), "has", "have"));
+    let title = format!("{names} no longer {} a PDB", agree(owners.len(), "has", "have"));
     let why = if new.budgets[id].deleted { "is removed" } else { "no longer selects the pods" };
     let finding = Finding::new(&BUDGET_LOST, title);
-    let detail = format!("The budget {} {why}, so drains may evict every replica at once.", was.key());
+    let detail = format!("PDB {} {why}, so drains may evict every replica at once.", was.key());
     Some(finding.detail(detail).about(owners.iter().map(|&owner| Subject::workload(new, owner))))
 }

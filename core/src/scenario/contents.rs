@@ -25,7 +25,7 @@ pub struct Contents {
 const OF_OBJECTS: [&str; 4] = [
     "Names, namespaces, labels, owners and times",
     "Images, requests, limits, security contexts, ports, host paths, volume names, mount paths of emptyDirs and scheduling rules",
-    "Replica counts, strategies, budgets and each pod's state",
+    "Replica counts, strategies, PDBs and each pod's state",
     "Quotas, LimitRanges, webhooks that see pods, the ports of Services and the hosts of Ingresses",
 ];
 const LEFT_OUT: [&str; 4] = [

@@ -89,7 +89,7 @@ fn a_budget_is_the_first_blocker_and_its_wait_has_the_numbers() {
     let first = playback.overview().blockers.remove(0);
     assert_eq!(
         (first.title.as_str(), first.seconds, first.critical),
-        ("Budget shop/web holds 2 evictions", Some(10.0), true)
+        ("PDB shop/web holds 2 evictions", Some(10.0), true)
     );
     let says = |at| playback.explain(first.pick, at).unwrap().sentences.join(" ");
     assert!(says(0.0).contains("so it allows 0 disruptions"), "{}", says(0.0));
@@ -102,7 +102,7 @@ fn a_wait_never_ends_unless_kubectl_gives_up() {
     let lost: Vec<_> = playback.overview().blockers.into_iter().map(|it| (it.title, it.seconds)).collect();
     assert_eq!(
         lost,
-        [("shop/web waits for a node".into(), None), ("Budget shop/web holds 1 eviction".into(), Some(15.0))]
+        [("shop/web waits for a node".into(), None), ("PDB shop/web holds 1 eviction".into(), Some(15.0))]
     );
     assert_eq!(draw(&playback, Sheet::Timeline, 1000, 0.0, None).matches("never ends").count(), 1);
 }

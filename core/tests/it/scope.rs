@@ -33,7 +33,7 @@ fn a_whole_cluster_lacks_nothing() {
 #[test]
 fn pods_alone_give_the_same_nodes_and_the_command_for_the_rest() {
     let (whole, pods) = (summary(SHOP), summary(&part(|item| item["kind"] == "Pod")));
-    assert_eq!(pods.line(), format!("{} nodes · {} pods · no budgets in this input", whole.nodes, whole.pods));
+    assert_eq!(pods.line(), format!("{} nodes · {} pods · no PDBs in this input", whole.nodes, whole.pods));
     assert_eq!(pods.missing, ["budgets", "nodes", "workloads", "volumes"]);
     assert_eq!(pods.command.unwrap(), "kubectl get pdb,nodes,deploy,rs,sts,ds,jobs,hpa,pv,pvc -A -o yaml");
 }

@@ -29,13 +29,13 @@ pub(crate) fn unchecked(sim: &Sim, coverage: &Coverage) -> Vec<Unchecked> {
     let touched = touched_pods(sim);
     found.extend(sim.cut_short());
     if drains().any(|drain| drain.options.dry_run == DryRun::Client) {
-        found.push(Unchecked::new(Unknown::DryRun, "A client dry run checks neither budgets nor capacity."));
+        found.push(Unchecked::new(Unknown::DryRun, "A client dry run checks neither PDBs nor capacity."));
     } else if drains().any(|drain| drain.options.dry_run == DryRun::Server) {
-        found.push(Unchecked::new(Unknown::DryRun, "A server dry run spends no budget and places no pod."));
+        found.push(Unchecked::new(Unknown::DryRun, "A server dry run spends no PDB and places no pod."));
     }
     if drains().any(|drain| !drain.options.disable_eviction) && !touched.is_empty() {
         if !coverage.budgets {
-            let message = "Budgets were not checked: the input may lack some, and one could delay or stop the drain.";
+            let message = "PDBs were not checked: the input may lack some, and one could delay or stop the drain.";
             found.push(Unchecked::new(Unknown::Budgets, message).settled_by("kubectl get pdb -A -o yaml"));
         }
         if !coverage.eviction_webhooks.is_empty() {

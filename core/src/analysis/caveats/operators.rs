@@ -18,8 +18,7 @@ pub(super) fn of_operators(sim: &Sim, touched: &BTreeSet<PodId>) -> Vec<Unchecke
     let unknown = unsimulated_budgets(sim, touched).filter(|budget| sim.lets_go_after(budget).is_none());
     let unknown = unknown.filter_map(|budget| {
         let operator = budget.operator.as_ref()?;
-        let message =
-            format!("{operator} manages the budget {}, and may change it once the node is cordoned.", budget.key());
+        let message = format!("{operator} manages PDB {}, and may change it once the node is cordoned.", budget.key());
         Some(Unchecked::new(Unknown::OperatorBudget, message))
     });
     unknown.chain(doubts).collect()
@@ -54,7 +53,7 @@ pub(super) fn assumed_of_operators(sim: &Sim, touched: &BTreeSet<PodId>) -> Vec<
     for budget in unsimulated_budgets(sim, touched) {
         let Some(delay) = sim.lets_go_after(budget) else { continue };
         let message =
-            format!("The budget {} lets each pod go after {}, one at a time, as you set.", budget.key(), time(delay));
+            format!("PDB {} lets each pod go after {}, one at a time, as you set.", budget.key(), time(delay));
         found.push(Assumed { key: Some(budget.key()), ..Assumed::new("budgetsLetGo", message) });
     }
     found

@@ -15,7 +15,7 @@ pub(crate) const BRIEF_OUTAGE: Rule = Rule {
     severity: Severity::Error,
     class: Class::Outage,
     cause: "A workload has no ready replica until a replacement is Ready. A warning if only callers inside the cluster notice, and a note if [nobody does](check.md#what-counts-as-noise).",
-    remedy: "Run a second replica on another node, under a budget; or cordon the node and restart the workload first.",
+    remedy: "Run a second replica on another node, under a PDB; or cordon the node and restart the workload first.",
     label: "brief outage",
     predicate: Some(["is briefly down", "are briefly down"]),
     outweighs: &[&majority_lost::MAJORITY_LOST],

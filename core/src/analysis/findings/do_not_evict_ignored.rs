@@ -14,7 +14,7 @@ pub(crate) const DO_NOT_EVICT_IGNORED: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Risk,
     cause: "It has Karpenter's or cluster-autoscaler's annotation against eviction, which kubectl ignores.",
-    remedy: "Ask its owner first. Only autoscalers obey the annotation; a budget binds everyone.",
+    remedy: "Ask its owner first. Only autoscalers obey the annotation; a PDB binds everyone.",
     no_cure: Some("The annotation is a request to people and autoscalers; no flag makes kubectl honour it."),
     ..Rule::DEFAULT
 };

@@ -34,8 +34,8 @@ pub(crate) const OVERLAPPING_BUDGETS: Rule = Rule {
     id: "overlapping-budgets",
     severity: Severity::Error,
     class: Class::Hold,
-    cause: "Two budgets select the pod. The API answers 500, and kubectl does not retry.",
-    remedy: "Narrow or delete budgets until one selects each pod.",
+    cause: "Two PDBs select the pod. The API answers 500, and kubectl does not retry.",
+    remedy: "Narrow or delete PDBs until one selects each pod.",
     cures: &[Cure::RestartFirst, Cure::OneBudget, Cure::DisableEviction],
     ..Rule::DEFAULT
 };
@@ -45,7 +45,7 @@ const BUDGET_CANNOT_COUNT: Rule = Rule {
     severity: Severity::Error,
     class: Class::Hold,
     cause: "`maxUnavailable` or a percentage covers a pod whose owner has no replica count: a Job, a DaemonSet, a deleted owner.",
-    remedy: "Give the budget an integer minAvailable, the only form that needs no replica count.",
+    remedy: "Give the PDB an integer minAvailable, the only form that needs no replica count.",
     cures: &[Cure::LooserBudget, Cure::DisableEviction],
     ..Rule::DEFAULT
 };
@@ -54,8 +54,8 @@ pub(crate) const BUDGET_ALLOWS_NONE: Rule = Rule {
     id: "budget-allows-none",
     severity: Severity::Error,
     class: Class::Hold,
-    cause: "The budget would allow nothing even with every pod Ready.",
-    remedy: "Add a replica, or loosen the budget for the maintenance.",
+    cause: "The PDB would allow nothing even with every pod Ready.",
+    remedy: "Add a replica, or loosen the PDB for the maintenance.",
     cures: &[
         Cure::HonorTaints,
         Cure::OtherOrder,
@@ -72,8 +72,8 @@ pub(crate) const BUDGET_DEADLOCK: Rule = Rule {
     id: "budget-deadlock",
     severity: Severity::Error,
     class: Class::Hold,
-    cause: "The budget waits for a pod that never becomes Ready.",
-    remedy: "Mend the last cause in the chain, or loosen the budget for the maintenance.",
+    cause: "The PDB waits for a pod that never becomes Ready.",
+    remedy: "Fix what keeps that pod from being Ready, or loosen the PDB for the maintenance.",
     cures: &[
         Cure::Uncordon,
         Cure::HonorTaints,
@@ -161,9 +161,9 @@ pub(crate) const OPERATOR_BUDGET: Rule = Rule {
     id: "operator-budget",
     severity: Severity::Warning,
     class: Class::Hold,
-    cause: "An operator that is not simulated holds the budget at zero, and may release the pod once the node is cordoned.",
-    remedy: "Cordon the node and watch: the operator may move the pod or loosen the budget. If it does, assume so with --operator-lets-go.",
-    no_cure: Some("The operator would undo any change to its budget. It is the one to release the pod."),
+    cause: "An operator that is not simulated holds the PDB at zero, and may release the pod once the node is cordoned.",
+    remedy: "Cordon the node and watch: the operator may move the pod or loosen the PDB. If it does, assume so with --operator-lets-go.",
+    no_cure: Some("The operator would undo any change to its PDB. It is the one to release the pod."),
     ..Rule::DEFAULT
 };
 
@@ -265,14 +265,14 @@ impl Hold {
         let (is, waits) = (agree(many, "is", "are"), agree(many, "waits", "wait"));
         let budget = |id: BudgetId| &world.budgets[id].name;
         match self {
-            Self::SeveralBudgets => format!("{is} under more than one budget, which the eviction API refuses"),
+            Self::SeveralBudgets => format!("{is} under more than one PDB, which the eviction API refuses"),
             Self::BudgetCannotCount(id) => {
-                format!("{is} held by the budget {}, which cannot count its pods", budget(id))
+                format!("{is} held by PDB {}, which cannot count its pods", budget(id))
             }
             Self::BudgetAllowsNone(id) => {
-                format!("{is} held by the budget {}, which never allows a disruption", budget(id))
+                format!("{is} held by PDB {}, which never allows a disruption", budget(id))
             }
-            Self::BudgetShort(id) => format!("{waits} for the budget {}, which never recovers", budget(id)),
+            Self::BudgetShort(id) => format!("{waits} for PDB {}, which never recovers", budget(id)),
             Self::NamespaceTerminating => format!("{is} in a namespace that is being deleted"),
             Self::Webhook(id) => format!("cannot be evicted while the webhook {} is down", world.admission[id].name),
             Self::Finalizer => format!("{is} evicted, but held by a finalizer"),
@@ -282,7 +282,7 @@ impl Hold {
                 agree(many, "it", "them")
             ),
             Self::Overdue => format!("{is} already stuck terminating"),
-            Self::BudgetTooSlow(id) => format!("{is} still waiting for the budget {} at the timeout", budget(id)),
+            Self::BudgetTooSlow(id) => format!("{is} still waiting for PDB {} at the timeout", budget(id)),
             Self::ShutdownTooSlow => format!("{is} not yet gone at the timeout"),
             Self::NeverDeleted => format!("{is} waited for, though a server dry run deletes nothing"),
             Self::OperatorNever(pod) => match operator_holds::obstacle(world, pod) {
@@ -295,7 +295,7 @@ impl Hold {
             }
             Self::Operator(id) => {
                 let operator = world.budgets[id].operator.as_deref().unwrap_or_default();
-                format!("{waits} for the budget {}, which {operator} holds at zero", budget(id))
+                format!("{waits} for PDB {}, which {operator} holds at zero", budget(id))
             }
         }
     }
@@ -355,16 +355,18 @@ fn chain(sim: &Sim, hold: Hold, task: &Task) -> Chain {
         (Hold::Finalizer | Hold::DeadNode(_) | Hold::Overdue, _) => Chain::terminating(sim, task.pod),
         (_, Some(Refusal::Budget(id, status))) if hold.budget().is_some() => {
             let (needs, has) = (status.desired_healthy, status.current_healthy);
-            let numbers =
-                if status.sync_failed { String::new() } else { format!(" (needs {needs} healthy, has {has})") };
-            let wait = Chain::of(format!("{} waits for the budget {}{numbers}", pod.name, world.budgets[id].name));
+            let numbers = if status.sync_failed {
+                String::new()
+            } else {
+                format!(": 0 disruptions allowed ({has} healthy, {needs} required)")
+            };
+            let wait = Chain::of(format!("{} waits for PDB {}{numbers}", pod.name, world.budgets[id].name));
             match hold {
                 Hold::BudgetTooSlow(_) => {
                     wait.because(Chain::of("the replacements before it take longer than --timeout to become Ready"))
                 }
                 Hold::BudgetShort(_) if pod.ready_since.is_none() && needs == 0 => {
-                    let rule =
-                        "an unready pod is let go only by a budget that needs at least one healthy pod, and has it";
+                    let rule = "an unready pod is let go only by a PDB that needs at least one healthy pod, and has it";
                     wait.because(Chain::of(rule)).because(Chain::budget(sim, id))
                 }
                 _ => wait.because(Chain::budget(sim, id)),

@@ -16,7 +16,7 @@ pub(crate) const MAJORITY_LOST: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Degraded,
     cause: "A StatefulSet of three or more falls to half or fewer.",
-    remedy: "Give it a budget with maxUnavailable 1, and spread its replicas over nodes.",
+    remedy: "Give it a PDB with maxUnavailable 1, and spread its replicas over nodes.",
     label: "majority lost",
     cures: &[Cure::AddBudget, Cure::RestartFirst, Cure::MoreReplicas],
     ..Rule::DEFAULT

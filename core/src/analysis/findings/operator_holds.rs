@@ -11,9 +11,9 @@ pub(crate) const OPERATOR_NEVER_RELEASES: Rule = Rule {
     severity: Severity::Error,
     class: Class::Hold,
     cause: "An [operator](operators.md) holds the pod, and cannot do what would release it: it has one instance, say, or its own pod has nowhere to run.",
-    remedy: "Remove the cause that the finding names. The operator would undo a change to its budget.",
+    remedy: "Remove the cause that the finding names. The operator would undo a change to its PDB.",
     cures: Cure::ROOM,
-    no_cure: Some("The operator would undo any change to its budget, so the change must be made in what it manages."),
+    no_cure: Some("The operator would undo any change to its PDB, so the change must be made in what it manages."),
     ..Rule::DEFAULT
 };
 

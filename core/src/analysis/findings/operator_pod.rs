@@ -27,7 +27,7 @@ const OPERATOR_ACTS: Rule = Rule {
     id: "operator-acts",
     severity: Severity::Info,
     class: Class::Risk,
-    cause: "An [operator](operators.md) switches over, moves a pod or changes its budget.",
+    cause: "An [operator](operators.md) switches over, moves a pod or changes its PDB.",
     remedy: "Nothing: let the drain wait for it. Its time is an assumption, which you can change.",
     ..Rule::DEFAULT
 };

@@ -14,7 +14,7 @@ const PREEMPTION: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Degraded,
     cause: "A replacement pushes a lower-priority pod off another node.",
-    remedy: "Add room first. Budgets do not stop preemption.",
+    remedy: "Add room first. PDBs do not stop preemption.",
     cures: Cure::ROOM,
     ..Rule::DEFAULT
 };

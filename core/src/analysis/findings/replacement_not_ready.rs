@@ -16,7 +16,7 @@ const REPLACEMENT_NOT_READY: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Risk,
     cause: "A Ready pod's successor has a node, but never becomes Ready.",
-    remedy: "Mend the cause first: the old pod is running, and its successor would not.",
+    remedy: "Fix the cause first: the old pod is running, and its successor would not.",
     no_cure: Some("The cause is in the pod's own template, which only its owner can safely change."),
     ..Rule::DEFAULT
 };

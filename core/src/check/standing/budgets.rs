@@ -29,8 +29,8 @@ pub(crate) const BUDGET_AT_MINIMUM: Rule = Rule {
     id: "budget-at-minimum",
     severity: Severity::Warning,
     class: Class::Risk,
-    cause: "A budget lets none go once the autoscaler is at its minimum.",
-    remedy: "Raise minReplicas above what the budget needs, or use maxUnavailable 1.",
+    cause: "A PDB lets none go once the autoscaler is at its minimum.",
+    remedy: "Raise minReplicas above what the PDB needs, or use maxUnavailable 1.",
     ..Rule::DEFAULT
 };
 

@@ -89,7 +89,7 @@ fn unsettled(group: &Group, primary: PodId) -> Option<OperatorObstacle> {
     let what = if replica.is_healthy() { "to leave the same node" } else { "to be Ready" };
     let why = format!("it waits for the replica {} {what} before it switches over", replica.name);
     let remedy =
-        format!("Mend or move {} first, or promote a replica yourself with `kubectl cnpg promote`.", replica.name);
+        format!("Fix or move {} first, or promote a replica yourself with `kubectl cnpg promote`.", replica.name);
     Some(group.obstacle([primary], why, remedy).awaiting(id))
 }
 

@@ -85,13 +85,13 @@ fn stays_closed(group: &Group) -> Option<String> {
     match group.field(KIND, "/status/health") {
         _ if had_cause || group.sim.timing.assumptions.unready_pods_recover => None,
         Some("green") => {
-            Some(format!("{} is green with its budget at zero, as with one master, data or ingest node", group.name))
+            Some(format!("{} is green with its PDB at zero, as with one master, data or ingest node", group.name))
         }
         Some(health) => {
             Some(format!("the health of {} is {health} with every pod Ready, and is assumed to stay so", group.name))
         }
         None => Some(format!(
-            "the budget of {} is at zero with every pod Ready, as when health stays yellow or red",
+            "the PDB of {} is at zero with every pod Ready, as when health stays yellow or red",
             group.name
         )),
     }

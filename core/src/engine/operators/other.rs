@@ -33,6 +33,6 @@ fn intent(group: &Group) -> Option<Intent> {
         let why = format!("it is assumed to let one pod go at a time, and {} is not Ready", unready.name);
         return Some(group.obstacle(held(), why, format!("Get {} Ready first.", unready.name)).awaiting(other).into());
     }
-    let says = format!("the budget {} lets {} go, as you said to assume", budget.key(), pod.name);
+    let says = format!("PDB {} lets {} go, as you said to assume", budget.key(), pod.name);
     Some(Step { delay, ..Step::new("release", id, [Action::Release(id)]).releasing(held()).says(says) }.into())
 }

@@ -20,7 +20,7 @@ pub(super) const ACTOR: Actor = Actor {
     ..Actor::DEFAULT
 };
 
-const SWAP: Time = Time { key: "rook", seconds: 30.0, what: "Rook's swap of its budgets once an OSD is down" };
+const SWAP: Time = Time { key: "rook", seconds: 30.0, what: "Rook's swap of its PDBs once an OSD is down" };
 const RECOVERY: Time = Time { key: "rook-recovery", seconds: 120.0, what: "Ceph's recovery once its OSDs are back" };
 const MON: Time = Time { key: "rook-mon", seconds: 1200.0, what: "Rook's wait before it replaces a Pending mon" };
 

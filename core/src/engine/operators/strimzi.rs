@@ -76,7 +76,7 @@ fn intents(group: &Group) -> Vec<Intent> {
     let Some((id, pod)) = group.asked().next() else { return Vec::new() };
     match (cleaner(group), is_held(group)) {
         (Cleaner::Absent, true) => {
-            let why = "its budget allows no disruption, and no Drain Cleaner asks the operator to move it";
+            let why = "its PDB allows no disruption, and no Drain Cleaner asks the operator to move it";
             let remedy = "Install Strimzi's Drain Cleaner, or set `spec.kafka.template.podDisruptionBudget.maxUnavailable` of the Kafka to 1.";
             return vec![group.obstacle(marked(), why, remedy).into()];
         }
@@ -107,11 +107,11 @@ fn doubts(group: &Group, _: &[PodId]) -> Vec<Doubt> {
         _ if !is_held(group) => None,
         Cleaner::Absent => None,
         Cleaner::Unknown => Some(
-            Doubt::new(format!("Strimzi's Drain Cleaner is taken to be installed. Without it, the budget of {name} never lets a broker go."))
+            Doubt::new(format!("Strimzi's Drain Cleaner is taken to be installed. Without it, the PDB of {name} never lets a broker go."))
                 .settled_by("kubectl get validatingwebhookconfigurations -o yaml"),
         ),
         Cleaner::Installed => Some(Doubt::new(format!(
-            "Strimzi's Drain Cleaner is taken to have `STRIMZI_DENY_EVICTION=false`, since the budget of {name} is at zero. \
+            "Strimzi's Drain Cleaner is taken to have `STRIMZI_DENY_EVICTION=false`, since the PDB of {name} is at zero. \
              Otherwise kubectl fails at each broker's node, and must be run again once the broker has moved."
         ))),
     };

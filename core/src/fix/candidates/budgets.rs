@@ -15,7 +15,7 @@ impl Case<'_> {
         let has_unready = self.pods().any(|pod| self.sim.world.pods[pod].ready_since.is_none());
         let rung = |budget: &Budget| Candidate {
             kind: "always-allow",
-            title: format!("Let the budget {} always allow evicting unready pods", budget.key()),
+            title: format!("Let PDB {} always allow evicting unready pods", budget.key()),
             cost: "A pod that might have become Ready is evicted. Ready ones stay protected.".into(),
             edits: vec![Edit::AlwaysAllow { budget: Target::budget(budget) }],
             ..Candidate::default()
@@ -38,11 +38,7 @@ impl Case<'_> {
             };
             Candidate {
                 kind: "looser-budget",
-                title: format!(
-                    "Loosen the budget {} to {}",
-                    budget.key(),
-                    field.rule(&value.to_string()).unwrap_or_default()
-                ),
+                title: format!("Loosen PDB {} to {}", budget.key(), field.rule(&value.to_string()).unwrap_or_default()),
                 cost: format!("It then guarantees {}.", count(least as usize, "ready pod")),
                 // One pod at a time, with others left, is what a budget is for.
                 loses: (least == 0 || least + 1 < healthy).then_some(Loss::Availability),
@@ -65,7 +61,7 @@ impl Case<'_> {
             let others = || budgets.iter().filter(|other| other.name != kept.name);
             Candidate {
                 kind: "one-budget",
-                title: format!("Delete the budget {} for the maintenance", list(others().map(|other| other.key()))),
+                title: format!("Delete PDB {} for the maintenance", list(others().map(|other| other.key()))),
                 cost: format!("Only {} then guards these pods.", kept.key()),
                 loses: others().any(|other| !other.pods.is_subset(&kept.pods)).then_some(Loss::Availability),
                 edits: others().map(|other| Edit::DeleteBudget { budget: Target::budget(other) }).collect(),

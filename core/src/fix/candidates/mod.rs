@@ -55,7 +55,7 @@ impl Case<'_> {
                 flag("--delete-emptydir-data", "What is in the emptyDir volumes is deleted.", has_data.then_some(Data))
             }
             Cure::DisableEviction => {
-                flag("--disable-eviction", "Pods are deleted without asking any budget.", Some(Availability))
+                flag("--disable-eviction", "Pods are deleted without asking any PDB.", Some(Availability))
             }
             Cure::SkipWait => {
                 let cost = "kubectl returns while the pod still exists; a StatefulSet will not replace it.";

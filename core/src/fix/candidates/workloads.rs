@@ -83,7 +83,7 @@ impl Case<'_> {
                 Candidate {
                     kind: "more-replicas",
                     is_guess,
-                    title: format!("Give {names} {} for the maintenance", count(extra as usize, "more replica")),
+                    title: format!("Add {} to {names} for the maintenance", count(extra as usize, "replica")),
                     cost: format!("Needs room for {}.{doubt}", count(extra as usize * group.len(), "more pod")),
                     edits: self.cordon().into_iter().chain(scale).collect(),
                     ..Candidate::default()
@@ -121,7 +121,7 @@ impl Case<'_> {
         };
         self.for_workloads(&self.workloads(unguarded), |group, names| Candidate {
             kind: "add-budget",
-            title: format!("Give {names} a budget of one pod at a time"),
+            title: format!("Give {names} a PDB of one pod at a time"),
             cost: "The drain takes longer, since each pod waits for the last one's replacement.".into(),
             edits: group.iter().map(|own| Edit::AddBudget { workload: Target::workload(own) }).collect(),
             ..Candidate::default()

@@ -18,7 +18,7 @@ pub(crate) const FORCED_DELETION: Rule = Rule {
     severity: Severity::Error,
     class: Class::Risk,
     cause: "At its limit the drainer deletes pods that it could not evict.",
-    remedy: "Mend what holds the eviction: a budget only delays this drainer, and protects nothing from it.",
+    remedy: "Fix what holds the eviction: a PDB only delays this drainer, and protects nothing from it.",
     cures: &[
         Cure::Uncordon,
         Cure::HonorTaints,
@@ -39,9 +39,9 @@ fn find(plan: &Plan) -> Option<Finding> {
     let line = |task: &&Task| {
         let pod = &world.pods[task.pod];
         let why = match task.refusal.filter(|_| task.accepted.is_none() || !plan.profile.runs_kubectl()) {
-            Some(refusal) => refusal.budget().map_or("cannot be evicted".into(), |budget| {
-                format!("is held by the budget {}", world.budgets[budget].name)
-            }),
+            Some(refusal) => refusal
+                .budget()
+                .map_or("cannot be evicted".into(), |budget| format!("is held by PDB {}", world.budgets[budget].name)),
             None if plan.profile.runs_kubectl() => "has not finished terminating".into(),
             None if pod.spec.do_not_disrupt.is_some() => "is marked do-not-disrupt".into(),
             None => "cannot be evicted".into(),

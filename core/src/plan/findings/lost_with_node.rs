@@ -18,7 +18,7 @@ const LOST_WITH_NODE: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Risk,
     cause: "Pods that no drain took go with a deleted node, or after 350 s of a reboot.",
-    remedy: "Drain them too. A node that is deleted, or silent for about 6 min, loses its pods whatever their budgets say.",
+    remedy: "Drain them too. A node that is deleted, or silent for about 6 min, loses its pods whatever their PDBs say.",
     ..Rule::DEFAULT
 };
 

@@ -21,7 +21,7 @@ const SINGLE_NODE_DRAIN: Rule = Rule {
     severity: Severity::Warning,
     class: Class::Risk,
     cause: "Palette drains the only node, so nothing can move.",
-    remedy: "Set drainPods to auto. If the host is too short of memory for that, set disableEviction to true, so that no budget can hang the upgrade.",
+    remedy: "Set drainPods to auto. If the host is too short of memory for that, set disableEviction to true, so that no PDB can hang the upgrade.",
     ..Rule::DEFAULT
 };
 

@@ -13,7 +13,7 @@ const NODE_NOT_BACK: Rule = Rule {
     severity: Severity::Error,
     class: Class::Stall,
     cause: "A node has no ready pod of a DaemonSet at `--wait-limit`.",
-    remedy: "Mend the DaemonSet first, or wait longer for it.",
+    remedy: "Fix the DaemonSet first, or wait longer for it.",
     ..Rule::DEFAULT
 };
 

@@ -39,7 +39,7 @@ const ROLLOUT_STALLED: Rule = Rule {
     severity: Severity::Error,
     class: Class::Stall,
     cause: "Some other pod never becomes available.",
-    remedy: "Mend or delete the pod. The rollout then carries on by itself.",
+    remedy: "Fix or delete the pod. The rollout then carries on by itself.",
     ..Rule::DEFAULT
 };
 

@@ -35,7 +35,7 @@ fn nothing_moves_back_by_itself() {
 fn it_stops_where_a_drain_fails_and_says_why() {
     let report = plan(&locked(), "", |options| options.flags.timeout = Some(30.0));
     assert_eq!((outcomes(&report).as_str(), report.stopped_at.as_deref()), ("drained stuck* not-reached", Some("n2")));
-    assert!(report.headline.contains("at n2, node 2 of 3: shop/locked-1 is held by the budget"), "{}", report.headline);
+    assert!(report.headline.contains("at n2, node 2 of 3: shop/locked-1 is held by PDB locked"), "{}", report.headline);
     assert_eq!(
         [fate(&report, "locked-1"), fate(&report, "web-3")],
         ["stuck budget-allows-none", "untouched node-not-reached"]

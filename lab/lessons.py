@@ -55,7 +55,9 @@ def record(lesson: Object, steps: list[Object]) -> Iterator[str]:
     with Cluster(collects_garbage=True) as cluster, ExitStack() as servers:
         terminal = Terminal(cluster)
         terminal.prepare(lesson, servers)
-        yield from terminal.transcript([it for step in steps for it in step.get("commands", []) + step.get("solution", [])])
+        yield from terminal.transcript(
+            [it for step in steps for it in step.get("commands", []) + step.get("solution", [])]
+        )
 
 
 class PatientKubelets(Kubelets):
@@ -93,7 +95,11 @@ class Terminal:
             set_health(self.cluster, node["metadata"]["name"], "True")
         wait_until(lambda: "not-ready" not in str(self.cluster.items("/api/v1/nodes")), "a node stayed tainted")
         wait_until(lambda: self.cluster.items("/api/v1/namespaces/default/serviceaccounts"), "no service account")
-        create(self.cluster, [item for item in objects if item["kind"] != "Node" and "webhooks" not in item], "--save-config")
+        create(
+            self.cluster,
+            [item for item in objects if item["kind"] != "Node" and "webhooks" not in item],
+            "--save-config",
+        )
         self.settle()
         create(self.cluster, [servers.enter_context(served(self.cluster, it)) for it in objects if "webhooks" in it])
         for name, text in lesson.get("files", {}).items():

@@ -82,7 +82,16 @@ def ended(reason: str, code: int) -> Object:
 
 def container(name: str, state: Object, ready: bool = False, restarts: int = 0, **more: object) -> Object:
     last = {"lastState": ended("OOMKilled", 137)} if restarts else {}
-    return {"name": name, "image": name, "imageID": "", "state": state, "ready": ready, "restartCount": restarts, **last, **more}
+    return {
+        "name": name,
+        "image": name,
+        "imageID": "",
+        "state": state,
+        "ready": ready,
+        "restartCount": restarts,
+        **last,
+        **more,
+    }
 
 
 def patient(name: str, phase: str, main: list[Object], init: list[Object], **status: str) -> tuple[Object, Object]:
@@ -99,7 +108,13 @@ def patient(name: str, phase: str, main: list[Object], init: list[Object], **sta
     is_ready = bool(main) and all(it["ready"] for it in main + [it for it in init if "started" in it])
     truths = {"Initialized": phase != "Pending", "Ready": is_ready, "PodScheduled": True}
     conditions = [{"type": kind, "status": str(value)} for kind, value in truths.items()]
-    return item, {"phase": phase, "conditions": conditions, "containerStatuses": main, "initContainerStatuses": init, **status}
+    return item, {
+        "phase": phase,
+        "conditions": conditions,
+        "containerStatuses": main,
+        "initContainerStatuses": init,
+        **status,
+    }
 
 
 def patients() -> list[tuple[Object, Object]]:
@@ -120,7 +135,9 @@ def patients() -> list[tuple[Object, Object]]:
         patient("init-pull", "Pending", [held], [container("first", waiting("ImagePullBackOff"))]),
         patient("init-done", "Pending", [held], [done]),
         patient("sidecar", "Running", [up], [container("mesh", RUNNING, ready=True, restarts=3, started=True)]),
-        patient("sidecar-down", "Running", [up], [container("mesh", waiting("CrashLoopBackOff"), restarts=6, started=False)]),
+        patient(
+            "sidecar-down", "Running", [up], [container("mesh", waiting("CrashLoopBackOff"), restarts=6, started=False)]
+        ),
     ]
 
 

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { expect, test } from "./support/journey.ts";
 import { Classroom } from "./support/learn.ts";
 
-test.use({ viewport: { width: 1280, height: 720 } });
+test.use({ viewport: { width: 1280, height: 720 }, actionTimeout: 30_000 });
 
 /** With DRAINPLAN_PICTURES=docs/guides, the guides get their pictures anew. */
 async function picture(page: Page, name: string): Promise<void> {
@@ -19,7 +19,7 @@ test("get a cluster ready, and upgrade it", async ({ app, page }) => {
   await expect(app.answer).toContainText("NOT READY: 4 workloads would hang", { timeout: 60_000 });
   await picture(page, "overview");
 
-  await page.getByRole("combobox", { name: "Group by" }).selectOption("team");
+  await page.getByRole("combobox", { name: "Group by" }).selectOption("Label team");
   const teams = page.getByRole("list", { name: "Teams" });
   await teams.getByRole("button", { name: /^checkout/ }).click();
   await app.button("Copy the team's part as Markdown").click();
@@ -37,8 +37,9 @@ test("get a cluster ready, and upgrade it", async ({ app, page }) => {
   await expect(app.answer).toContainText(/5 nodes are rebooted.*webhook/);
   await page.evaluate(() => scrollTo(0, 0));
   await picture(page, "plan");
-  const together = page.getByRole("region", { name: "To make it pass" });
-  await together.getByRole("button", { name: /^Apply/ }).click({ timeout: 60_000 });
+  await app.button("Look for fixes").click();
+  const webhook = page.locator("[data-finding=webhook-down]");
+  await webhook.getByRole("button", { name: /^Apply: Add 1 replica/ }).click({ timeout: 60_000 });
   await expect(app.answer).not.toContainText("webhook");
 
   await app.button("Show the record").click();

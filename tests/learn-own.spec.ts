@@ -57,7 +57,10 @@ test("the sandbox runs over one's own cluster, and stores nothing that is typed"
   expect(unpack(link) + file + (await storage())).not.toContain(SECRET);
 });
 
-test("a lesson opens from its file or link in the lesson box, and from the box for a cluster", async ({ app, page }) => {
+test("a lesson opens from its file or link in the lesson box, and from the box for a cluster", async ({
+  app,
+  page,
+}) => {
   const room = new Classroom(page);
   await app.paste(LESSON.replace("kubectl taint node node-1 repair=yes:NoExecute", "kubectl tiant node node-1"));
   await expect(page.getByRole("alert")).toContainText('unknown command "tiant"');

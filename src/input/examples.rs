@@ -74,7 +74,10 @@ pub fn Examples() -> impl IntoView {
     };
     let story = "Forty nodes on EKS with Karpenter, and nearly a thousand pods. Is it ready for next week's upgrade?";
     let production = example_card("production", "A production cluster", story, move || {
-        app.show(overview::TAB.id);
+        // Its story is about every node.
+        if app.tab.get_untracked() == drain::TAB.id {
+            app.show(overview::TAB.id);
+        }
         app.open_assuming(vec![Source::packed("production.json.gz", PRODUCTION)], whole_cluster());
     });
     view! { <ul class="examples">{production}{EXAMPLES.iter().map(card).collect_view()}</ul> }

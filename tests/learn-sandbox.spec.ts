@@ -11,7 +11,7 @@ test("mistyped commands get kubectl's errors, and the sandbox goes on", async ({
     ["kubectl get pdos", `doesn't have a resource type "pdos"`],
     ["kubectl logs web", "The sandbox has: get, describe"],
     ["kubectl scale deploy web --replicas=2000000000", "at most 1000 replicas"],
-    ["<img src=x>", "command not found"],
+    ["<img src=x>", "The sandbox has no <img"],
   ]) {
     await room.type(line);
     await expect(room.transcript).toContainText(error);

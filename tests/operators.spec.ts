@@ -14,7 +14,7 @@ test("a switchover is on the timeline with a time to change, and a lone instance
     "switches shop/orders-db over from orders-db-1 to orders-db-2, in about 30 s",
   );
   await drain.show("Timeline");
-  await expect(page.getByRole("button", { name: /^CloudNativePG switches shop\/orders-db over/ })).toBeVisible();
+  await expect(page.getByRole("option", { name: /^CloudNativePG switches shop\/orders-db over/ })).toBeVisible();
 
   const assumed = page.getByRole("region", { name: "Assumed" });
   await assumed.getByRole("button").first().click();

@@ -5,7 +5,7 @@ import { expect, test } from "./support/journey.ts";
 const KEY = "drainplan.scenario";
 const ANSWERS = {
   drain: /^node-1 drains/,
-  plan: /^2 nodes are replaced.*within the window of 2 h/,
+  plan: /^2 nodes are reimaged.*within the window of 2 h/,
   review: /makes no drain worse on the default cluster/,
   rollout: /^Undone at 10 min, agent/,
 };

@@ -60,8 +60,8 @@ impl Args {
         let profile = Profile::named(self.profile.as_deref().unwrap_or_default())?;
         let mut options = CheckOptions::default();
         options.owner_label = self.owner_label.clone().unwrap_or_default();
-        options.waivers = self.waivers.as_deref().map(read_waivers).transpose()?.unwrap_or_default();
-        options.now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().try_into()?;
+        options.waivers = read_waivers(self.waivers.as_deref())?;
+        options.now = now()?;
 
         let cluster = self.input.cluster_of(&self.input.scenario()?)?;
         let mut check = Check::new(&cluster, profile.id)?;
@@ -89,7 +89,13 @@ impl Args {
     }
 }
 
-pub fn read_waivers(path: &Path) -> Result<Waivers> {
+/// By which waivers expire.
+pub fn now() -> Result<i64> {
+    Ok(SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs().try_into()?)
+}
+
+pub fn read_waivers(path: Option<&Path>) -> Result<Waivers> {
+    let Some(path) = path else { return Ok(Waivers::default()) };
     let text = std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     Ok(text.parse::<Waivers>().map_err(|error| format!("{}: {error}", path.display()))?)
 }

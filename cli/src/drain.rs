@@ -65,7 +65,7 @@ impl Args {
         let NodeArgs { nodes, input, change, output, save, kubectl } = &self.shared;
         let mut command = kubectl.over(DrainCommand::default(), nodes)?;
         if change.is_given() && !command.picks_nodes() && !self.fixes {
-            return crate::review::run(&self.shared);
+            return crate::review::run(&self.shared, None);
         }
         save.check(change)?;
         command.notes.iter().for_each(|note| remark("note", note));

@@ -55,7 +55,7 @@ enum Command {
     Plan(Box<plan::Args>),
     /// Review new manifests: which drains get better or worse, and the rollouts that they start
     #[command(after_help = review::EXAMPLES)]
-    Review(Box<drain::NodeArgs>),
+    Review(Box<review::ReviewArgs>),
     /// Read the cluster with kubectl, and save it without secrets for the page or a colleague
     Collect(Box<collect::Args>),
     /// Print a script that completes drainplan's commands in a shell
@@ -70,7 +70,7 @@ fn main() -> ExitCode {
         Command::Drain(args) => args.run(),
         Command::Rollout(args) => args.run(),
         Command::Plan(args) => args.run(),
-        Command::Review(args) => review::run(&args),
+        Command::Review(args) => args.run(),
         Command::Collect(args) => args.run(),
         Command::Completions { shell } => completions(shell),
     };

@@ -1,5 +1,6 @@
 //! `drainplan review`.
 
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use drainplan_core::document::{Document, Extras, Medium};
@@ -7,6 +8,7 @@ use drainplan_core::report::{Finding, State, Unchecked};
 use drainplan_core::review::{Applying, Review, ReviewOptions, ReviewReport};
 use drainplan_core::scenario::Operation;
 
+use crate::check::{now, read_waivers};
 use crate::drain::NodeArgs;
 use crate::output::{Answer, remark};
 use crate::{Result, progress};
@@ -30,7 +32,23 @@ Examples:
 
 Exit status: 1 if the change brings a new error, 0 if not, 2 for bad input or usage.";
 
-pub fn run(args: &NodeArgs) -> Result<ExitCode> {
+#[derive(clap::Args)]
+pub struct ReviewArgs {
+    /// A YAML file of accepted findings, as for `drainplan check`
+    #[arg(long, value_name = "FILE")]
+    waivers: Option<PathBuf>,
+    #[command(flatten)]
+    nodes: NodeArgs,
+}
+
+impl ReviewArgs {
+    pub fn run(&self) -> Result<ExitCode> {
+        run(&self.nodes, self.waivers.as_deref())
+    }
+}
+
+pub fn run(args: &NodeArgs, waivers: Option<&Path>) -> Result<ExitCode> {
+    let waivers = read_waivers(waivers)?;
     let over = |base: ReviewOptions| -> Result<ReviewOptions> {
         let mut options = args.change.over(base);
         options.drain = args.kubectl.over(options.drain, &args.nodes)?;
@@ -63,7 +81,7 @@ pub fn run(args: &NodeArgs) -> Result<ExitCode> {
     let mut operation = Operation::new(OPERATION, serde_json::to_value(&options)?);
     operation.attachments.insert(ReviewOptions::CHANGE.into(), manifests);
     args.save.save(scenario, operation)?;
-    args.output.deliver(&review.report())
+    args.output.deliver(&review.report_waiving(&waivers, now()?))
 }
 
 impl Answer for ReviewReport {

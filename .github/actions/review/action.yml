@@ -16,6 +16,8 @@ inputs:
   fail-on:
     description: What fails the step, as for `--fail-on`.
     default: warning
+  waivers:
+    description: A file of accepted findings, as for `--waivers`.
   comment:
     description: Set to false to write only the job's summary.
     default: "true"
@@ -46,5 +48,6 @@ runs:
         NEW_APPLICATION: ${{ inputs.new-application }}
         NAMESPACE: ${{ inputs.namespace }}
         FAIL_ON: ${{ inputs.fail-on }}
+        WAIVERS: ${{ inputs.waivers }}
         PULL_REQUEST: ${{ inputs.comment == 'true' && github.event.pull_request.number || '' }}
         GH_TOKEN: ${{ inputs.token }}

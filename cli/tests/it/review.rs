@@ -102,3 +102,20 @@ fn sarif_has_each_finding_at_its_line() {
     assert_eq!((&result["ruleId"], &place["region"]["startLine"]), (&finding["id"], &finding["location"]["line"]));
     assert_eq!(place["artifactLocation"]["uri"], "../../public/changes/chart-new.yaml");
 }
+
+#[test]
+fn a_waived_finding_passes_the_gate_until_its_waiver_expires() {
+    let folder = tempfile::tempdir().unwrap();
+    let review = |expiry: &str| {
+        let file = folder.path().join("waivers.yaml");
+        let waiver = format!("- {{finding: surge-blocked, subject: tickets/api, reason: Agreed., expiry: {expiry}}}");
+        std::fs::write(&file, waiver).unwrap();
+        let sides = "-f ../../public/changes/chart-old.yaml --change ../../public/changes/chart-new.yaml";
+        run(&format!("review {sides} --fail-on warning -o json --waivers {}", file.display()))
+    };
+    let (waived, expired) = (review("2999-01-01"), review("2020-01-01"));
+    assert_eq!((waived.status, expired.status), (0, 1));
+    assert_eq!(waived.json()["waived"][0]["id"], "surge-blocked");
+    assert!(waived.stdout.contains("every new error and warning is waived"));
+    assert!(expired.stdout.contains("Its waiver expired after 2020-01-01."));
+}

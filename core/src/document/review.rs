@@ -19,6 +19,9 @@ impl ReviewReport {
         document.add(Block::Answer { title: "Review", state: self.state, headline: &self.headline, aside: None });
         document.paragraph(&self.basis);
         document.capped(&self.findings, MOST_FINDINGS, Document::findings);
+        let waived = self.waived.iter().take(MOST_FINDINGS);
+        let waived = waived.map(|it| format!("{}, until {}: {}", it.finding.title, it.waiver.expiry, it.waiver.reason));
+        document.section("Waived", Block::List(waived.collect()));
         document.capped(&self.resolved, MOST_FINDINGS, |document, shown| document.figure(Figure::Resolved(shown)));
         document.capped(&self.objects, MOST_OBJECTS, |document, shown| document.figure(Figure::Changes(shown)));
         let (rows, rest) = self.node_rows();

@@ -114,6 +114,7 @@ pub(super) fn report(change: &Change, trials: &[Trial]) -> (ReviewReport, Vec<Tr
     let lacks_room = findings.iter().any(|finding| finding.unplaced.is_some()) && change.default_nodes.is_none();
     let autoscaler = change.after().coverage.node_autoscaler.filter(|_| lacks_room);
     let report = ReviewReport {
+        waived: Vec::new(),
         schema_version: SCHEMA_VERSION,
         kubernetes_version: change.after().world.version.to_string(),
         state: crate::report::State::Pass,

@@ -21,7 +21,7 @@ pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<
         _ if !report.unchecked.is_empty() => State::Unchecked,
         _ => State::Pass,
     };
-    if report.objects.is_empty() && report.findings.is_empty() {
+    if report.objects.is_empty() && report.findings.is_empty() && report.waived.is_empty() {
         let doubt = if state == State::Unchecked { "As far as the input shows, this" } else { "This" };
         let headline = format!("{doubt} change alters nothing that bears on a drain, and starts no rollout.");
         return ReviewReport { state, headline, ..report };
@@ -29,6 +29,9 @@ pub(super) fn conclude(report: ReviewReport, change: &Change, operation: Option<
     let place = if change.default_nodes.is_some() { " on the default cluster" } else { "" };
     let mut headline = match harm(&report, operation) {
         Some(harm) => format!("After this change{place}, {harm}."),
+        None if !report.waived.is_empty() => {
+            format!("After this change{place}, every new error and warning is waived.")
+        }
         None if state == State::Unchecked => format!("{}{place}, as far as the input shows.", gain(&report, operation)),
         None => format!("{}{place}.", gain(&report, operation)),
     };

@@ -50,7 +50,7 @@ pub use self::applying::Applying;
 pub use self::change::Change;
 pub use self::compare::Outcome;
 use self::compare::Trial;
-pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend};
+pub use self::report::{Action, NodeChange, ObjectChange, ReviewReport, Trend, WaivedFinding};
 use crate::Error;
 use crate::analysis::{caveats, findings, runs};
 use crate::cluster::Cluster;
@@ -58,6 +58,7 @@ use crate::drain::{Drain, DrainCommand, Verdict};
 use crate::engine::kubectl::select_nodes;
 use crate::report::{Assumed, Finding, Rule, Unchecked};
 use crate::snapshot::Snapshot;
+use crate::waiver::Waivers;
 
 /// How the manifests are applied, and how the nodes are drained.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -175,6 +176,11 @@ impl Review {
 
     /// What got better or worse on the nodes that are done.
     pub fn report(&self) -> ReviewReport {
+        self.report_waiving(&Waivers::default(), 0)
+    }
+
+    /// The same, without the new findings that a waiver covers. `now` is in seconds since 1970.
+    pub fn report_waiving(&self, waivers: &Waivers, now: i64) -> ReviewReport {
         let pairs = || self.nodes.iter().zip(&self.runs);
         let trials: Vec<Trial> = pairs()
             .map(|(node, [before, after])| Trial { node: Some(node), before: before.outcome(), after: after.outcome() })
@@ -194,6 +200,7 @@ impl Review {
         report.command = Some(DrainCommand { nodes: vec!["NODE".into()], ..self.command.clone() }.to_string());
         self.runs.iter().for_each(|[_, after]| after.add_caveats(&mut report));
         locations::add(&self.change.manifests, &self.change.objects, &mut report.findings);
+        report.waive(waivers, now);
         headline::conclude(report, &self.change, None)
     }
 }

@@ -7,6 +7,7 @@ use crate::model::Workload;
 use crate::report::words::duration;
 use crate::report::{Assumed, Finding, State, Unchecked};
 use crate::snapshot::Location;
+use crate::waiver::{Waiver, Waivers};
 
 /// What got better or worse.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +39,20 @@ pub struct ReviewReport {
     pub unchecked: Vec<Unchecked>,
     /// What was taken for granted.
     pub assumed: Vec<Assumed>,
+    /// The new findings that a waiver in force covers. They count for nothing else.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waived: Vec<WaivedFinding>,
+}
+
+/// A finding that someone has accepted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WaivedFinding {
+    /// In JSON, its fields stand beside `waiver`.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// Why, and until when.
+    pub waiver: Waiver,
 }
 
 /// One object that a change alters.
@@ -166,6 +181,18 @@ impl NodeChange {
 }
 
 impl ReviewReport {
+    pub(super) fn waive(&mut self, waivers: &Waivers, now: i64) {
+        for mut finding in std::mem::take(&mut self.findings) {
+            match waivers.of(&finding).cloned() {
+                Some(waiver) if !waiver.has_expired(now) => self.waived.push(WaivedFinding { finding, waiver }),
+                expired => {
+                    finding.details.extend(expired.map(|it| format!("Its waiver expired after {}.", it.expiry)));
+                    self.findings.push(finding);
+                }
+            }
+        }
+    }
+
     /// The rows for a text: the first of the nodes whose verdict or time differs, and a sentence for the rest.
     #[doc(hidden)]
     pub fn node_rows(&self) -> (Vec<[String; 4]>, Option<String>) {

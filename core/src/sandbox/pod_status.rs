@@ -27,8 +27,8 @@ impl Sandbox {
     pub(super) fn reported(&self, id: PodId) -> Option<&raw::PodStatus> {
         let (pod, was, pods) =
             (&self.sim.world.pods[id], self.sim.before.pods.get(id)?, &self.cluster.snapshot.objects.pods);
-        let is_unchanged = |of: fn(&Pod) -> (Phase, Option<Millis>, u32, Option<NodeId>)| of(pod) == of(was);
-        let is_as_read = id.index() < pods.len() && is_unchanged(|it| (it.phase, it.ready_since, it.restarts, it.node));
+        let state = |it: &Pod| (it.phase, it.ready_since, it.restarts, it.node);
+        let is_as_read = id.index() < pods.len() && state(pod) == state(was);
         pods.get(&pod.key()).filter(|_| is_as_read)?.status.as_ref()
     }
 

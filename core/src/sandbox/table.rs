@@ -79,6 +79,13 @@ pub(super) fn align(text: &str, least: usize, padding: usize) -> String {
     aligned.join("\n")
 }
 
+/// kubectl sorts whole pairs here, so `app.kubernetes.io/name=web` comes before `app=web`.
+fn sorted_pairs(labels: &Labels) -> String {
+    let mut pairs: Vec<String> = labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    pairs.sort();
+    or_none(pairs.join(","))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -88,11 +95,4 @@ mod tests {
         assert_eq!(align("NAME\tA\tB\nweb-1\t10\t2", 6, 3), "NAME    A     B\nweb-1   10    2");
         assert_eq!(align("a:\t1\nlonger:\t2\nNext:\nb:\t3", 0, 2), "a:       1\nlonger:  2\nNext:\nb:  3");
     }
-}
-
-/// kubectl sorts whole pairs here, so `app.kubernetes.io/name=web` comes before `app=web`.
-fn sorted_pairs(labels: &Labels) -> String {
-    let mut pairs: Vec<String> = labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
-    pairs.sort();
-    or_none(pairs.join(","))
 }

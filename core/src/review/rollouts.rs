@@ -7,7 +7,7 @@ use crate::drain::Verdict;
 use crate::engine::admission::Denier;
 use crate::model::{Workload, WorkloadId, WorkloadKind};
 use crate::report::words::count;
-use crate::report::{Finding, Severity, State, Unchecked, Unknown};
+use crate::report::{Finding, Severity, State, Subject, Unchecked, Unknown};
 use crate::rollout::findings::size_changes::SIZE_CHANGES;
 use crate::rollout::{Baseline, Outcome, Provided, Rollout, RolloutOptions, RolloutReport, Target};
 
@@ -25,7 +25,7 @@ pub(super) fn started(change: &mut Change, id: WorkloadId, own: &Workload, provi
     for finding in grave(&report).filter(|finding| !is_told(finding)) {
         let (key, clause) = (own.key(), clause(finding));
         let title = if rolls { format!("as {key} rolls out, {clause}") } else { format!("{clause} of {key}") };
-        change.findings.push(Finding { title, ..finding.clone() });
+        add(change, id, Finding { title, ..finding.clone() });
     }
     report.unchecked.into_iter().for_each(|doubt| change.doubt(doubt));
     let label = match report.outcome {
@@ -68,7 +68,7 @@ pub(super) fn hold_back(change: &mut Change, needs: &[Need], provided: &Provided
 }
 
 /// New settings roll nothing by themselves, so a restart stands in for the next change.
-pub(super) fn next(change: &mut Change, was: &Workload, own: &Workload) {
+pub(super) fn next(change: &mut Change, id: WorkloadId, was: &Workload, own: &Workload) {
     let settings = |it: &Workload| (it.strategy, it.min_ready, it.deadline(), it.paused);
     if settings(was) == settings(own) {
         return;
@@ -81,8 +81,15 @@ pub(super) fn next(change: &mut Change, was: &Workload, own: &Workload) {
     };
     for finding in grave(&new).filter(|finding| !grave(&old).any(|known| known.id == finding.id)) {
         let title = format!("at the next rollout of {}, {}", own.key(), clause(finding));
-        change.findings.push(Finding { title, severity: Severity::Warning, ..finding.clone() });
+        add(change, id, Finding { title, severity: Severity::Warning, ..finding.clone() });
     }
+}
+
+/// A waiver names the workload, where a rollout's finding may name only its pods.
+fn add(change: &mut Change, id: WorkloadId, finding: Finding) {
+    let workload = Subject::workload(&change.after().world, id);
+    let is_named = finding.subjects.iter().any(|it| (it.kind, &it.name) == (workload.kind, &workload.name));
+    change.findings.push(finding.about((!is_named).then_some(workload)));
 }
 
 fn play(baseline: Baseline) -> Result<RolloutReport, Error> {

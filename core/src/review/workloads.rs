@@ -93,7 +93,7 @@ pub(super) fn examine(change: &mut Change, sim: &Sim, id: WorkloadId, manifests:
     let can_roll = own.rolls() && misfit.is_none();
     let stalls = can_roll && (rolls || rereads) && rollouts::started(change, id, own, provided, rolls);
     if let Some(was) = was.filter(|was| can_roll && !rolls && was.source == Source::Input) {
-        rollouts::next(change, was, own);
+        rollouts::next(change, id, was, own);
     }
     let earlier = old_manifest(&before.snapshot, own);
     let found = [

@@ -81,7 +81,7 @@ async function race(name) {
 
 /** @param {Page} page */
 async function openApp(page) {
-  await page.goto(pathToFileURL(singleFile).href);
+  await page.goto(`${pathToFileURL(singleFile).href}#drain`);
   await page.getByRole("textbox", { name: "kubectl output" }).waitFor();
   // Nobody has chosen a file sooner than this.
   await page.waitForTimeout(500);
